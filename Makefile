@@ -1,0 +1,2 @@
+generate:
+	.venv/bin/python tools/generate.py

@@ -1,0 +1,60 @@
+"""What one process is told through its KERMESSE_* variables."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+MIN_KEY_LENGTH = 32
+
+
+class Settings(BaseSettings):
+    """Settings that every process reads. A service adds its own in a subclass."""
+
+    model_config = SettingsConfigDict(env_prefix="KERMESSE_", frozen=True)
+
+    # Comma-separated. Calls are signed with the first; any of them is accepted.
+    service_keys: SecretStr
+    nats_url: SecretStr = SecretStr("")
+    redis_url: SecretStr = SecretStr("")
+    # This service's own role. Its schema has the service's name.
+    database_url: SecretStr = SecretStr("")
+    # The role that owns the schema, for migrations and never for serving.
+    migration_url: SecretStr = SecretStr("")
+    database_pool: int = Field(default=8, ge=2, le=200)
+
+    host: str = "127.0.0.1"
+    grpc_port: int = Field(default=7000, ge=1, le=65535)
+    # Serves /metrics, /healthz and /readyz.
+    inner_port: int = Field(default=7001, ge=1, le=65535)
+    # JSON: each service's `host:port`, or several with commas. A name may have many addresses.
+    services: dict[str, str] = {}
+    # JSON: the service that runs each game.
+    games: dict[str, str] = {}
+    # A folder whose NAME.toml files replace the built-in rulesets.
+    rulesets: Path | None = None
+    test_mode: bool = False
+
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    # An OTLP collector's gRPC address, such as http://collector:4317.
+    otlp_endpoint: str = ""
+    trace_ratio: float = Field(default=0.01, ge=0, le=1)
+
+    @field_validator("service_keys")
+    @classmethod
+    def _keys_are_long(cls, keys: SecretStr) -> SecretStr:
+        if any(len(key) < MIN_KEY_LENGTH for key in keys.get_secret_value().split(",")):
+            raise ValueError(f"each key needs at least {MIN_KEY_LENGTH} characters")
+        return keys
+
+    def required(self, name: str) -> str:
+        """A URL that only some processes need, and this one does."""
+        secret: SecretStr = getattr(self, name)
+        if not secret.get_secret_value():
+            raise SettingError(f"KERMESSE_{name.upper()} is not set")
+        return secret.get_secret_value()
+
+
+class SettingError(Exception):
+    """The process cannot start as it is set up. The message says what to change."""
