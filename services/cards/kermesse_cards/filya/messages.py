@@ -146,4 +146,10 @@ class Ended(Struct, frozen=True, tag="ended"):
     result: DealResult
 
 
-Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended
+class Voided(Struct, frozen=True, tag="voided"):
+    """The deal was stopped: it has no result, and the entries go back."""
+
+    reason: str
+
+
+Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended | Voided
