@@ -1,0 +1,42 @@
+"""`kermesse referee`: a game's own rules, with no server."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Answer questions on a game's rules: a JSON line out for each JSON line in.",
+    no_args_is_help=True,
+)
+
+RulesetsFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--rulesets",
+        envvar="KERMESSE_RULESETS",
+        exists=True,
+        file_okay=False,
+        help="A folder whose GAME.toml replaces the built-in ruleset.",
+    ),
+]
+
+
+@app.command()
+def filya(folder: RulesetsFolder = None) -> None:
+    """Asks: legal, trick, settle, prizes.
+
+    Such as {"ask": "trick", "trump": "H", "cards": ["AS", "JD", "6H"]}
+    """
+    # Imported here so that the other commands do not wait for a game to load.
+    from kermesse_cards.filya.game import FILYA
+    from kermesse_cards.filya.referee import asks
+    from kermesse_core import referee, rulesets
+
+    try:
+        rules = rulesets.load(FILYA.name, FILYA.ruleset, FILYA.built_in_ruleset, folder)
+    except rulesets.RulesetError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    referee.serve(asks(rules), sys.stdin.buffer, sys.stdout.buffer)

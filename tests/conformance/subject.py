@@ -1,0 +1,140 @@
+"""What a game brings to the conformance suite, and seeded random play of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import msgspec
+
+from kermesse_core import rulesets
+from kermesse_core.errors import Refused
+from kermesse_core.matches.game import (
+    SPECTATOR,
+    Actor,
+    Away,
+    Back,
+    Expired,
+    GameType,
+    JobDone,
+    Outage,
+    Setup,
+    Step,
+    Task,
+)
+
+START = 1_800_000_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    game_type: GameType
+    tasks: Sequence[Task]
+    setups: Sequence[Setup]
+    # (state, chance): any well-formed command, legal or not.
+    any_command: Callable[[Any, Random], Any]
+    # (state, actor, chance): the same state, with all that the actor cannot know drawn again.
+    redraw: Callable[[Any, Actor, Random], Any]
+    # (state, actor): JSON strings, such as cards, that must not reach the actor.
+    secrets: Callable[[Any, Actor], Iterable[str]] = lambda state, actor: ()
+    # (state, step): the step rightly uncovers something, as when sealed orders are opened.
+    reveals: Callable[[Any, Step], bool] = lambda state, step: False
+    matches_per_setup: int = 3
+    max_steps: int = 2000
+
+    def new_game(self):
+        kind = self.game_type
+        return kind.make(rulesets.load(kind.name, kind.ruleset, kind.built_in_ruleset, None))
+
+    def task_of(self, job):
+        [task] = [task for task in self.tasks if task.name == job.task]
+        return task
+
+
+@dataclass(frozen=True)
+class Input:
+    """A command from an actor, or a notice from nobody."""
+
+    actor: Actor | None
+    body: Any
+    now: int
+
+    def on(self, game, state):
+        if self.actor is None:
+            return game.notify(state, self.body, self.now)
+        return game.apply(state, self.actor, self.body, self.now)
+
+
+@dataclass(frozen=True)
+class Match:
+    """`inputs[n]` led from `steps[n]` to `steps[n + 1]`."""
+
+    setup: Setup
+    seed: bytes
+    steps: list[Step]
+    inputs: list[Input]
+
+    @property
+    def people(self):
+        return [number for number, seat in enumerate(self.setup.seats) if not seat.is_bot]
+
+    @property
+    def actors(self):
+        return [*map(Actor, self.people), Actor(host=True), SPECTATOR]
+
+    def moments(self):
+        """Each state of the match in play, with the input that came next."""
+        return [(step.state, given) for step, given in zip(self.steps, self.inputs, strict=False)]
+
+
+def play_matches(subject):
+    return [
+        _play(subject, setup, f"{setup.mode}:{place}:{number}".encode())
+        for place, setup in enumerate(subject.setups)
+        for number in range(subject.matches_per_setup)
+    ]
+
+
+def _play(subject, setup, seed):
+    game, chance, now = subject.new_game(), Random(seed), START
+    match = Match(setup, seed, [game.start(setup, seed, now)], [])
+    for _ in range(subject.max_steps):
+        if match.steps[-1].outcome:
+            break
+        state = match.steps[-1].state
+        given = _next_input(subject, game, match, chance, now + chance.randrange(1, 50))
+        try:
+            match.steps.append(given.on(game, state))
+        except Refused:
+            continue
+        match.inputs.append(given)
+        now = given.now
+    return match
+
+
+def _next_input(subject, game, match, chance, now):
+    state = match.steps[-1].state
+    deadline = game.deadline(state)
+    roll = chance.random()
+    if roll < 0.1 and match.people:
+        seat = chance.choice(match.people)
+        return Input(None, chance.choice([Away(seat), Back(seat), Outage(now - 1, now)]), now)
+    if deadline is not None and (roll < 0.25 or deadline <= now):
+        return Input(None, Expired(), max(now, deadline))
+
+    open_commands = [
+        Input(actor, command, now) for actor in match.actors for command in game.legal(state, actor)
+    ]
+    jobs = game.jobs(state)
+    if jobs and (roll < 0.8 or not open_commands):
+        return Input(None, _work(subject, chance.choice(jobs)), now)
+    if open_commands and roll < 0.95:
+        return chance.choice(open_commands)
+    return Input(chance.choice(match.actors), subject.any_command(state, chance), now)
+
+
+def _work(subject, job):
+    """As a worker does it: the payload and the answer both travel as JSON."""
+    task = subject.task_of(job)
+    answer = task.run(msgspec.json.decode(msgspec.json.encode(job.payload), type=task.payload))
+    return JobDone(job.key, msgspec.Raw(msgspec.json.encode(answer)))
