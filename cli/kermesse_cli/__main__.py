@@ -1,0 +1,3 @@
+from kermesse_cli.main import app
+
+app(prog_name="kermesse")

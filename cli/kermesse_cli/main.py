@@ -1,0 +1,35 @@
+"""The `kermesse` command. Each command imports what it needs when it runs, so all start fast."""
+
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from kermesse_cli import migrate, parked, referee, serve, staff, up
+from kermesse_cli.errors import Failure
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Failure as failure:
+            typer.echo(failure, err=True)
+            raise typer.Exit(1) from None
+
+
+app = typer.Typer(
+    cls=_Commands,
+    help="Run and look after a Kermesse installation.",
+    no_args_is_help=True,
+    add_completion=False,
+    # They could print a password held in a local variable.
+    pretty_exceptions_enable=False,
+)
+app.command()(up.up)
+app.command()(up.status)
+app.command()(serve.serve)
+app.command()(migrate.migrate)
+app.add_typer(staff.app, name="staff")
+app.add_typer(parked.app, name="parked")
+app.add_typer(referee.app, name="referee")

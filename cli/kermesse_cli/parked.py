@@ -1,0 +1,75 @@
+"""`kermesse parked`."""
+
+import json
+from datetime import UTC, datetime
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kermesse_cli.errors import Failure
+from kermesse_cli.operators import DataOption, call
+from kermesse_cli.registry import SERVICES, part_named
+
+if TYPE_CHECKING:
+    from kermesse_core.rpc.client import Peers
+
+app = typer.Typer(
+    help="See and retry the events, sagas and jobs that kept failing.", no_args_is_help=True
+)
+
+
+@app.command("list")
+def list_parked(
+    service: Annotated[str | None, typer.Argument(help="Every service when left out.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    data: DataOption = None,
+) -> None:
+    """List each service's oldest 200."""
+    rows: list[dict[str, str]] = []
+    failures: dict[str, None] = {}
+    for part in [part_named(service, SERVICES)] if service else SERVICES:
+        try:
+            rows += call(part.name, data, partial(_parked_in, part.name))
+        except Failure as failure:  # one service being down must not hide the others' list
+            failures[str(failure)] = None
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        for row in rows:
+            print("{service} {kind} {key}\n  {parked_at}  {error}".format(**row))
+        if not rows and not failures:
+            print("Nothing is parked.")
+    if failures:
+        raise Failure("\n".join(failures))
+
+
+async def _parked_in(service: str, peers: "Peers") -> list[dict[str, str]]:
+    from kermesse.core.v1.operations_pb2 import ListParkedRequest
+    from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+
+    answer = await OperationsStub(peers.channel(service)).ListParked(ListParkedRequest())
+    return [
+        {
+            "service": service,
+            "kind": parked.kind,
+            "key": parked.key,
+            "parked_at": datetime.fromtimestamp(parked.parked_at // 1000, UTC).isoformat(),
+            "error": parked.error,
+        }
+        for parked in answer.parked
+    ]
+
+
+@app.command()
+def retry(service: str, kind: str, key: str, data: DataOption = None) -> None:
+    """Try one again, named by the three words that `parked list` prints."""
+    from kermesse.core.v1.operations_pb2 import RetryParkedRequest
+    from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+
+    async def ask(peers: "Peers") -> None:
+        request = RetryParkedRequest(kind=kind, key=key)
+        await OperationsStub(peers.channel(service)).RetryParked(request)
+
+    call(part_named(service, SERVICES).name, data, ask)
+    print(f"{service} {kind} {key} is no longer parked.")

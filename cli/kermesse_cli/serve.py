@@ -1,0 +1,22 @@
+"""`kermesse serve`. The local stack runs this module directly, which spares each process typer."""
+
+import json
+import os
+import sys
+from importlib import import_module
+
+from kermesse_cli.registry import GAMES, part_named
+
+
+def serve(name: str) -> None:
+    """Run one service or worker, set by KERMESSE_* variables."""
+    module = part_named(name).module
+    os.environ.setdefault("KERMESSE_GAMES", json.dumps(GAMES))
+
+    from kermesse_core.service import run
+
+    run(import_module(module).SERVICE)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

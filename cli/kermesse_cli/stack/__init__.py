@@ -1,0 +1,1 @@
+"""A whole installation on one machine: the three servers and every service."""

@@ -1,0 +1,131 @@
+"""The data folder: its lock, its mode and its secrets."""
+
+import fcntl
+import hmac
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from kermesse_cli.errors import Failure
+
+_SECRET_BYTES = 32
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().absolute()
+        self.logs = self.path / "logs"
+        self.rulesets = self.path / "rulesets"
+        self.postgres = self.path / "postgres"
+        # What is true of one run only: ports, process ids, the servers' configuration.
+        self.run = self.path / "run"
+        self._mode = self.path / "mode"
+        self._secret = self.path / "secret"
+
+    @contextmanager
+    def claimed(self, *, test_mode: bool) -> Iterator[None]:
+        """Makes the folder if it is new, and keeps every other stack out of it."""
+        with self._explaining_errors():
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o600)
+        try:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                holder = os.read(lock, 20).decode(errors="replace")
+                raise Failure(
+                    f"Kermesse is already running on {self.path} (process {holder}). "
+                    "Stop it with Ctrl-C, or choose another folder with --data."
+                ) from None
+            with self._explaining_errors():
+                os.ftruncate(lock, 0)
+                os.write(lock, str(os.getpid()).encode())
+                self._furnish(test_mode)
+            yield
+        finally:
+            os.close(lock)
+
+    @property
+    def test_mode(self) -> bool:
+        with self._explaining_errors():
+            mode = self._mode.read_bytes().strip()
+        if mode not in (b"test", b"real"):
+            raise Failure(f"{self._mode} is damaged. Restore it from a backup.")
+        return mode == b"test"
+
+    def secret(self, purpose: str) -> str:
+        """A password or key. All derive from one secret, so a new service needs no new file."""
+        return hmac.new(self._root_secret, purpose.encode(), "sha256").hexdigest()
+
+    @cached_property
+    def _root_secret(self) -> bytes:
+        with self._explaining_errors():
+            secret = self._secret.read_bytes().strip()
+        if len(secret) != 2 * _SECRET_BYTES:
+            raise Failure(f"{self._secret} is damaged. Restore it from a backup.")
+        return secret
+
+    def _furnish(self, test_mode: bool) -> None:
+        for file, first_content in (
+            (self._mode, "test" if test_mode else "real"),
+            (self._secret, secrets.token_hex(_SECRET_BYTES)),
+        ):
+            if file.exists():
+                continue
+            if self.postgres.exists():
+                raise Failure(
+                    f"{self.path} has a database but no {file.name} file. "
+                    "Restore that file from a backup, or choose another folder with --data."
+                )
+            write_private(file, first_content + "\n", durable=True)
+        if self.test_mode and not test_mode:
+            raise Failure(
+                f"{self.path} was made in test mode, and keeps it. "
+                "Add --test-mode, or choose another folder with --data."
+            )
+        if test_mode and not self.test_mode:
+            raise Failure(
+                f"{self.path} was made for real play, and test mode would let anyone mint money "
+                "in it. Leave out --test-mode, or choose another folder with --data."
+            )
+        for folder in (self.logs, self.rulesets, self.run):
+            folder.mkdir(mode=0o700, exist_ok=True)
+
+    @contextmanager
+    def _explaining_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise Failure(
+                f"Cannot use {error.filename or self.path}: {error.strerror}. "
+                "Give --data a folder that you own."
+            ) from None
+
+
+def write_private(path: Path, text: str, *, durable: bool = False) -> None:
+    """Replaces a file in one step, readable by its owner alone."""
+    draft = path.with_name(f"{path.name}.new")
+    draft.unlink(missing_ok=True)
+    with open(draft, "x", opener=private_opener) as file:
+        file.write(text)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+    draft.replace(path)
+    if durable:
+        sync_folder(path.parent)
+
+
+def private_opener(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def sync_folder(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,111 @@
+"""Brings a whole installation up on one data folder, and takes it down again."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from functools import partial
+
+from kermesse_cli.registry import PARTS, SERVICES, Kind, Part, role_of
+from kermesse_cli.stack import probes, roster
+from kermesse_cli.stack.child import Program
+from kermesse_cli.stack.folder import DataFolder
+from kermesse_cli.stack.layout import DATABASE, Layout
+from kermesse_cli.stack.ports import LOOPBACK, Ports, check_free
+from kermesse_cli.stack.postgres import Cluster
+from kermesse_cli.stack.servers import ServerUrls, server_programs
+from kermesse_cli.stack.supervisor import Supervisor
+
+_BAD_SETTING_STATUS = 2
+
+
+class Stack:
+    """Use `async with stack.running()`, and run `stack.supervisor.watch()` inside it."""
+
+    def __init__(
+        self,
+        folder: DataFolder,
+        *,
+        port: int,
+        host: str = LOOPBACK,
+        test_mode: bool = False,
+        replicas: Mapping[str, int] | None = None,
+        say: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.folder = folder
+        self._port = port
+        self._test_mode = test_mode
+        self._say = say
+        self._ports = Ports()
+        self.layout = Layout.plan(host, port, replicas or {}, self._ports)
+        self.supervisor = Supervisor(folder.logs, self._write_roster, say)
+        # Fill it before running, to put a proxy in front of any port of the layout.
+        self.detours: dict[int, int] = {}
+        self.stopping = False
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Enters once a game can be played."""
+        async with AsyncExitStack() as exits:
+            exits.callback(self._ports.release)
+            exits.enter_context(self.folder.claimed(test_mode=self._test_mode))
+            if leftovers := roster.leftovers(self.folder):
+                self._say(f"Ending {len(leftovers)} processes that the last run left behind.")
+                await asyncio.to_thread(roster.end, leftovers)
+            check_free(self.layout.host, self._port)
+            cluster = exits.enter_context(closing(Cluster(self.folder)))
+            exits.callback(roster.remove, self.folder)
+            exits.push_async_callback(self.supervisor.stop)
+            exits.callback(setattr, self, "stopping", True)
+            await self._start(cluster)
+            yield
+
+    async def _start(self, cluster: Cluster) -> None:
+        supervisor = self.supervisor
+        supervisor.start(await server_programs(self.folder, cluster, self.layout.servers))
+        await supervisor.until_ready()
+        await asyncio.to_thread(self._prepare_database)
+        supervisor.start(self._programs(Kind.SERVICE, Kind.WORKER))
+        # A wave of their own, so that they stop first and no player meets a missing service.
+        supervisor.start(self._programs(Kind.GATEWAY))
+        await supervisor.until_ready()
+        for number, gateway in enumerate(self.layout.replicas["gateway"], 1):
+            can_play = partial(probes.http_ready, gateway.port, self.layout.local_host)
+            await supervisor.until(can_play, supervisor.child("gateway", number))
+
+    def _prepare_database(self) -> None:
+        from kermesse_cli.migrate import database_errors, migrate_service
+        from kermesse_cli.stack.database import provision
+
+        urls = ServerUrls(self.folder, self.layout.servers)
+        with database_errors("set up the database"):
+            provision(urls, DATABASE, [service.name for service in SERVICES])
+        for service in SERVICES:
+            migrate_service(service, self.layout.migration_url(self.folder), role_of(service.name))
+
+    def _programs(self, *kinds: Kind) -> list[Program]:
+        return [
+            self._program(part, number)
+            for part in PARTS
+            if part.kind in kinds
+            for number in range(1, len(self.layout.replicas[part.name]) + 1)
+        ]
+
+    def _program(self, part: Part, replica: int) -> Program:
+        inner_port = self.layout.replicas[part.name][replica - 1].inner_port
+        # libpq would apply PGOPTIONS and the like, which the user meant for another server.
+        inherited = {name: value for name, value in os.environ.items() if name[:2] != "PG"}
+        return Program(
+            name=part.name,
+            replica=replica,
+            argv=[sys.executable, "-P", "-m", "kermesse_cli.serve", part.name],
+            env=inherited | self.layout.variables(self.folder, part, replica, self.detours),
+            is_ready=lambda _: probes.http_ready(inner_port),
+            hopeless_status=_BAD_SETTING_STATUS,
+        )
+
+    def _write_roster(self) -> None:
+        # A full disk must not stop the restarts.
+        with suppress(OSError):
+            roster.write(self.folder, self.layout, self.supervisor.children)

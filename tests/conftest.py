@@ -1,0 +1,64 @@
+"""The fixtures that any test may ask for. This is the only conftest."""
+
+import itertools
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+
+# Tests start processes while gRPC runs. They exec at once, so its fork handlers only do harm.
+os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+
+
+@pytest.fixture(scope="session")
+async def servers(tmp_path_factory):
+    """PostgreSQL, NATS and Redis. See tests/support/servers.py."""
+    from tests.support.servers import running_servers
+
+    folder = tmp_path_factory.mktemp("servers")
+    async with running_servers(folder) as started:
+        yield started
+    # Hundreds of megabytes, and pytest keeps its last three folders. The logs stay.
+    shutil.rmtree(folder / "postgres")
+
+
+@pytest.fixture(scope="session")
+async def stack(tmp_path_factory):
+    """One `kermesse up --test-mode` for the whole run. See tests/support/stack.py."""
+    async with _stack_factory(tmp_path_factory) as make:
+        yield await make().start()
+
+
+@pytest.fixture
+async def own_stack(tmp_path_factory):
+    """`await own_stack(*flags, test_mode=, env=, rulesets=).start()`; stopped after the test."""
+    async with _stack_factory(tmp_path_factory) as make:
+        yield make
+
+
+@pytest.fixture(scope="module")
+async def module_stack(tmp_path_factory):
+    """As `own_stack`, for a stack that a module's tests share."""
+    async with _stack_factory(tmp_path_factory) as make:
+        yield make
+
+
+@asynccontextmanager
+async def _stack_factory(tmp_path_factory):
+    from tests.support.stack import LocalStack
+
+    folder = tmp_path_factory.mktemp("stack")
+    numbers = itertools.count(1)
+    made = []
+
+    def make(*flags, **options):
+        made.append(LocalStack(folder / f"data{next(numbers)}", *flags, **options))
+        return made[-1]
+
+    try:
+        yield make
+    finally:
+        for each in made:
+            await each.close()
+            shutil.rmtree(each.data / "postgres", ignore_errors=True)
