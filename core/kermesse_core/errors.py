@@ -73,10 +73,8 @@ class Internal(Problem):
     code = Code.INTERNAL
 
 
-_BY_CODE: dict[int, type[Problem]] = {
-    kind.code: kind
-    for kind in (Refused, *Refused.__subclasses__(), Throttled, Unavailable, Internal)
-}
+_KINDS: list[type[Problem]] = [Refused, *Refused.__subclasses__(), Throttled, Unavailable, Internal]
+_BY_CODE = {kind.code.value: kind for kind in _KINDS}
 
 
 def problem_of(code: int, reason: str, params: dict[str, Any]) -> Problem:

@@ -18,6 +18,8 @@ class Settings(BaseSettings):
     service_keys: SecretStr
     nats_url: SecretStr = SecretStr("")
     redis_url: SecretStr = SecretStr("")
+    # Begins every NATS subject and Redis key, so that installations can share servers.
+    namespace: str = Field(default="kermesse", pattern=r"^[A-Za-z0-9_-]{1,64}$")
     # This service's own role. Its schema has the service's name.
     database_url: SecretStr = SecretStr("")
     # The role that owns the schema, for migrations and never for serving.

@@ -1,0 +1,80 @@
+"""What a service with a database stands on."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import cached_property
+
+from kermesse.core.v1 import events_pb2, operations_pb2
+from kermesse_core import migrations
+from kermesse_core.background import Background
+from kermesse_core.bus import Bus
+from kermesse_core.clock import Clock
+from kermesse_core.database import Database
+from kermesse_core.errors import Unavailable
+from kermesse_core.events.inbox import Inbox
+from kermesse_core.events.outbox import Outbox
+from kermesse_core.ledger import Ledger
+from kermesse_core.parked import Parking
+from kermesse_core.rpc.client import Peers
+from kermesse_core.rpc.server import RpcServer
+from kermesse_core.sagas import Sagas
+from kermesse_core.settings import Settings
+from kermesse_core.telemetry.logs import log
+
+CLOCK_KEEPER = "social"
+
+
+class Backend:
+    def __init__(
+        self,
+        name: str,
+        settings: Settings,
+        background: Background,
+        bus: Bus,
+        resources: AsyncExitStack,
+    ) -> None:
+        self._name = name
+        self._settings = settings
+        self._background = background
+        self.db = Database(settings.required("database_url"), name, settings.database_pool)
+        self.peers = Peers(settings, name)
+        resources.push_async_callback(self.db.close)
+        resources.push_async_callback(self.peers.close)
+
+        self.clock = Clock(self.db)
+        self.parking = Parking(self.db)
+        self.outbox = Outbox(name, self.db, bus, background)
+        self.inbox = Inbox(name, self.db, bus, self.peers, self.parking, background)
+        self.sagas = Sagas(self.db, self.parking, background)
+        self.rpc = RpcServer(name, settings, background)
+        self.rpc.add(events_pb2.DESCRIPTOR.services_by_name["Events"], self.outbox)
+        self.rpc.add(operations_pb2.DESCRIPTOR.services_by_name["Operations"], self.parking)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.peers, self._background)
+
+    async def open(self, packages: Sequence[str]) -> None:
+        """Waits for as long as PostgreSQL is away."""
+        await self.db.open()
+        while not self.rpc.ready:
+            try:
+                await migrations.require_migrated(self.db, packages)
+                await self._check()
+            except Unavailable as problem:
+                log.warning("waiting for PostgreSQL", cause=str(problem.__cause__))
+                await asyncio.sleep(0.2)
+        test_mode = self._settings.test_mode
+        self._background.every(0.25 if test_mode else 1, "clock", self._check)
+        if test_mode and self._name != CLOCK_KEEPER:
+            await self.inbox.on(CLOCK_KEEPER, events_pb2.ClockMoved, self.clock.follow)
+
+    async def _check(self) -> None:
+        try:
+            await self.clock.sync()
+        except Unavailable:
+            await self.rpc.set_ready(False)
+            raise
+        if not self.rpc.ready:
+            await self.rpc.set_ready(True)

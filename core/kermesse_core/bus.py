@@ -1,0 +1,140 @@
+"""NATS. Whatever goes this way may be lost, and has a slower path through PostgreSQL."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from nats.errors import Error as NatsError
+from prometheus_client import Counter
+
+from kermesse_core.background import Background
+from kermesse_core.telemetry.logs import log
+
+MAX_MESSAGE_BYTES = 1024 * 1024
+NEWS = "news"
+_MAX_UNSENT = 20_000
+_MAX_UNREAD = 5000
+
+DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
+
+Listener = Callable[[bytes], Awaitable[None]]
+
+
+class News(msgspec.Struct, frozen=True, array_like=True):
+    """A hint to these players' open pages to fetch something again."""
+
+    accounts: list[str]
+    topic: str
+    id: str
+
+
+@dataclass
+class _Interest:
+    listener: Listener
+    queue: str
+    subscription: Subscription | None = None
+
+
+class Bus:
+    """Never blocks a sender, and connects and reconnects by itself."""
+
+    def __init__(self, url: str, namespace: str, background: Background) -> None:
+        self._url = url
+        self._prefix = f"{namespace}."
+        self._client = Client()
+        self._interests: dict[str, _Interest] = {}
+        self._unsent: deque[tuple[str, bytes]] = deque()
+        self._has_unsent = asyncio.Event()
+        self._started = False
+        self._complained = False
+        background.spawn(self._run())
+
+    @property
+    def connected(self) -> bool:
+        return self._started and self._client.is_connected
+
+    def send(self, subject: str, message: bytes) -> None:
+        if len(self._unsent) >= _MAX_UNSENT:
+            DROPPED.inc()
+            return
+        self._unsent.append((subject, message))
+        self._has_unsent.set()
+
+    def tell(self, accounts: Iterable[str], topic: str, about: str = "") -> None:
+        self.send(NEWS, msgspec.msgpack.encode(News(list(accounts), topic, about)))
+
+    async def listen(self, subject: str, listener: Listener, *, queue: str = "") -> None:
+        """One listener a subject. Among listeners that share a `queue`, one gets each message."""
+        interest = self._interests[subject] = _Interest(listener, queue)
+        if self._started:
+            await self._subscribe(subject, interest)
+
+    async def stop_listening(self, subject: str) -> None:
+        interest = self._interests.pop(subject)
+        if interest.subscription:
+            with suppress(NatsError):
+                await interest.subscription.unsubscribe()
+
+    async def flush(self) -> None:
+        """Waits, briefly, until the server knows of our subscriptions."""
+        if self.connected:
+            with suppress(NatsError, TimeoutError):
+                await self._client.flush(timeout=1)
+
+    async def close(self) -> None:
+        if self._started:
+            with suppress(NatsError, OSError, TimeoutError):
+                await asyncio.wait_for(self._client.close(), 1)
+
+    async def _run(self) -> None:
+        await self._client.connect(
+            self._url,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.25,  # type: ignore[arg-type]
+            ping_interval=5,
+            flush_timeout=1,
+            error_cb=self._on_error,
+            reconnected_cb=self._on_reconnect,
+        )
+        self._started = True
+        for subject, interest in list(self._interests.items()):
+            await self._subscribe(subject, interest)
+        while True:
+            await self._has_unsent.wait()
+            self._has_unsent.clear()
+            while self._unsent:
+                subject, message = self._unsent.popleft()
+                try:
+                    await self._client.publish(self._prefix + subject, message)
+                except NatsError:
+                    DROPPED.inc()
+
+    async def _subscribe(self, subject: str, interest: _Interest) -> None:
+        async def deliver(message: Msg) -> None:
+            try:
+                await interest.listener(message.data)
+            except Exception:
+                log.exception("listener failed", subject=subject)
+
+        subscription = await self._client.subscribe(
+            self._prefix + subject, interest.queue, deliver, pending_msgs_limit=_MAX_UNREAD
+        )
+        if self._interests.get(subject) is interest:
+            interest.subscription = subscription
+        else:
+            await subscription.unsubscribe()
+
+    async def _on_error(self, error: Exception) -> None:
+        if not self._complained:
+            log.warning("trouble with NATS", cause=repr(error))
+        self._complained = True
+
+    async def _on_reconnect(self) -> None:
+        self._complained = False
+        log.info("NATS is back")

@@ -1,0 +1,151 @@
+"""PostgreSQL: plain SQL over a pool, with every outage turned into `Unavailable`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any, LiteralString
+
+import psycopg
+from psycopg import AsyncConnection, AsyncCursor
+from psycopg.errors import IdleInTransactionSessionTimeout
+from psycopg.rows import namedtuple_row
+from psycopg_pool import AsyncConnectionPool, TooManyRequests
+
+from kermesse_core.errors import Throttled, Unavailable
+
+Params = Mapping[str, Any] | None
+Row = Any
+"""A named tuple of the query's columns."""
+
+_SESSION = (
+    # A frozen process must not keep its locks.
+    "-c idle_in_transaction_session_timeout=4s -c statement_timeout=20s -c deadlock_timeout=200ms"
+)
+
+
+class Conflict(Unavailable):
+    """PostgreSQL rolled the transaction back to settle a deadlock. It is safe to run again."""
+
+
+class Queries(ABC):
+    """What a transaction and the database share. On the database, each statement commits."""
+
+    @abstractmethod
+    async def _run(self, sql: LiteralString, params: Params) -> AsyncCursor[Row]: ...
+
+    async def execute(self, sql: LiteralString, params: Params = None) -> int:
+        """Returns how many rows were changed."""
+        return (await self._run(sql, params)).rowcount
+
+    async def rows(self, sql: LiteralString, params: Params = None) -> list[Row]:
+        return await (await self._run(sql, params)).fetchall()
+
+    async def row(self, sql: LiteralString, params: Params = None) -> Row | None:
+        return await (await self._run(sql, params)).fetchone()
+
+    async def value(self, sql: LiteralString, params: Params = None) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.row(sql, params)
+        return None if row is None else row[0]
+
+
+class Transaction(Queries):
+    def __init__(self, connection: AsyncConnection[Row]) -> None:
+        self.connection = connection
+        self.callbacks: list[Callable[[], object]] = []
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """For hints alone: a crash can come between the commit and the call."""
+        self.callbacks.append(callback)
+
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        kept = len(self.callbacks)
+        try:
+            with _outages():
+                async with self.connection.transaction():
+                    yield
+        except BaseException:
+            del self.callbacks[kept:]
+            raise
+
+    async def _run(self, sql: LiteralString, params: Params) -> AsyncCursor[Row]:
+        with _outages():
+            return await self.connection.execute(sql, params)
+
+
+class Database(Queries):
+    def __init__(self, url: str, schema: str, size: int) -> None:
+        self._pool: AsyncConnectionPool[AsyncConnection[Row]] = AsyncConnectionPool(
+            url,
+            kwargs={
+                "autocommit": True,
+                "row_factory": namedtuple_row,
+                "options": f"-c search_path={schema} {_SESSION}",
+                "application_name": f"kermesse-{schema}",
+                "connect_timeout": 3,
+                "keepalives_idle": 10,
+                "tcp_user_timeout": 10_000,
+            },
+            min_size=2,
+            max_size=size,
+            max_waiting=5000,
+            max_idle=60,
+            timeout=2,
+            # Give up early and let the next caller try afresh: the pool's own backoff would
+            # leave us waiting for minutes after PostgreSQL is back.
+            reconnect_timeout=1,
+            open=False,
+        )
+
+    async def open(self) -> None:
+        await self._pool.open()
+
+    async def close(self) -> None:
+        await self._pool.close(timeout=1)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        connection = await self._take()
+        try:
+            tx = Transaction(connection)
+            with _outages():
+                async with connection.transaction():
+                    yield tx
+        finally:
+            await self._give_back(connection)
+        for callback in tx.callbacks:
+            callback()
+
+    async def _run(self, sql: LiteralString, params: Params) -> AsyncCursor[Row]:
+        connection = await self._take()
+        try:
+            with _outages():
+                return await connection.execute(sql, params)
+        finally:
+            await self._give_back(connection)
+
+    async def _take(self) -> AsyncConnection[Row]:
+        with _outages():
+            return await self._pool.getconn()
+
+    async def _give_back(self, connection: AsyncConnection[Row]) -> None:
+        broken = connection.broken
+        await self._pool.putconn(connection)
+        if broken and not self._pool.closed:
+            # After a restart of the server the others are dead too.
+            await self._pool.drain()
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except TooManyRequests as error:
+        raise Throttled("BUSY") from error
+    except (psycopg.OperationalError, IdleInTransactionSessionTimeout) as error:
+        state = error.sqlstate or ""
+        if state.startswith("54"):  # a value past one of PostgreSQL's limits, so our bug
+            raise
+        kind = Conflict if state.startswith("40") else Unavailable
+        raise kind("UNAVAILABLE", service="database") from error

@@ -1,0 +1,54 @@
+"""How services reach the ledger: entries from all callers share calls."""
+
+from collections.abc import Sequence
+
+from kermesse.ledger.v1 import ledger_pb2 as pb
+from kermesse.ledger.v1.ledger_pb2_grpc import BooksStub
+from kermesse_core.background import Background
+from kermesse_core.batching import Batcher
+from kermesse_core.rpc.client import Peers
+from kermesse_core.telemetry import tracing
+
+MAX_BATCH = 50
+
+
+def player(account_id: str) -> str:
+    return f"player:{account_id}"
+
+
+def escrow(match_id: str) -> str:
+    return f"escrow:{match_id}"
+
+
+def house(name: str) -> str:
+    return f"house:{name}"
+
+
+def refund(match_id: str) -> pb.Entry:
+    return pb.Entry(
+        key=f"close:{match_id}", kind="refund", reference=match_id, escrow=pb.ESCROW_ACTION_REFUND
+    )
+
+
+class Ledger:
+    def __init__(self, peers: Peers, background: Background) -> None:
+        self._books = BooksStub(peers.channel("ledger"))
+        self._batcher = Batcher(
+            background, self._send, max_batch=MAX_BATCH, max_waiting=10_000, concurrency=4
+        )
+
+    async def post(self, entry: pb.Entry) -> pb.Decision:
+        """After `Unavailable`, post the same entry again to learn its answer."""
+        return await self._batcher.submit((entry, tracing.traceparent()))
+
+    async def check_stake(self, account_id: str, currency: str, amount: int) -> None:
+        await self._books.CheckStake(
+            pb.CheckStakeRequest(account_id=account_id, currency=currency, amount=amount)
+        )
+
+    async def _send(self, batch: Sequence[tuple[pb.Entry, str]]) -> Sequence[pb.Decision]:
+        # A call has one parent, so it joins a sampled entry's trace if there is one.
+        parent = max((parent for _, parent in batch), key=tracing.is_sampled)
+        with tracing.Span("post entries", parent):
+            response = await self._books.Post(pb.PostRequest(entries=[e for e, _ in batch]))
+        return response.decisions

@@ -1,0 +1,130 @@
+"""What has happened in matches: logs, receipts, archives and summaries."""
+
+import msgspec
+import zstandard
+
+from kermesse.core.v1 import matches_pb2 as pb
+from kermesse_core import paging
+from kermesse_core.database import Database, Row, Transaction
+from kermesse_core.errors import NotFound
+from kermesse_core.instants import Instant
+from kermesse_core.matches import showing
+from kermesse_core.matches.game import Outcome, Seat
+
+
+class Logged(msgspec.Struct, frozen=True, array_like=True):
+    seq: int
+    at: Instant
+    account_id: str | None
+    command_id: str | None
+    input: bytes
+    records: bytes
+
+
+async def receipt(db: Database, match_id: str, account_id: str, command_id: str) -> bytes | None:
+    """The command that was applied under this id, if any."""
+    # One statement, so that a compaction cannot slip between the two look-ups.
+    ((command, archive),) = await db.rows(
+        """
+        SELECT (SELECT input FROM match_log WHERE command_id = %(command)s
+                AND match_id = %(match)s AND account_id = %(account)s) AS command,
+               (SELECT log FROM match_archives WHERE match_id = %(match)s) AS archive
+        """,
+        {"match": match_id, "account": account_id, "command": command_id},
+    )
+    for logged in _unpack(archive) if archive else ():
+        if (logged.account_id, logged.command_id) == (account_id, command_id):
+            return logged.input
+    return None if command is None else bytes(command)
+
+
+async def log(db: Database, match_id: str) -> list[Logged]:
+    """A finished match's steps. The rows are read first: once gone, they are in the archive."""
+    rows = await db.rows(
+        """
+        SELECT seq, at, account_id, command_id, input, records FROM match_log
+        WHERE match_id = %(match)s ORDER BY seq
+        """,
+        {"match": match_id},
+    )
+    if rows:
+        return [Logged(*row) for row in rows]
+    return _unpack(
+        await db.value("SELECT log FROM match_archives WHERE match_id = %(id)s", {"id": match_id})
+    )
+
+
+async def compact(tx: Transaction, match_id: str) -> None:
+    rows = await tx.rows(
+        """
+        DELETE FROM match_log WHERE match_id = %(match)s
+        RETURNING seq, at, account_id, command_id, input, records
+        """,
+        {"match": match_id},
+    )
+    steps = [Logged(*row) for row in sorted(rows, key=lambda row: row.seq)]
+    await tx.execute(
+        "INSERT INTO match_archives VALUES (%(match)s, %(log)s)",
+        {"match": match_id, "log": zstandard.compress(msgspec.msgpack.encode(steps))},
+    )
+
+
+async def summary(db: Database, match_id: str) -> pb.Summary:
+    return _summary(await _standing(db, match_id))
+
+
+async def inspect(db: Database, match_id: str) -> pb.InspectMatchResponse:
+    row = await _standing(db, match_id)
+    return pb.InspectMatchResponse(
+        finished=row.outcome is not None, settled=row.settled, carry=carry(row.outcome)
+    )
+
+
+def carry(outcome: bytes | None) -> bytes:
+    value = msgspec.json.decode(outcome, type=Outcome).carry if outcome else None
+    return b"" if value is None else msgspec.json.encode(value)
+
+
+async def page(
+    db: Database, account_id: str, game: str, size: int, token: str
+) -> pb.ListMatchesResponse:
+    rows = await db.rows(
+        """
+        SELECT id, number, mode, seats, started_at, finished_at, outcome, settled, withheld
+        FROM matches WHERE id = ANY (ARRAY(
+            SELECT match_id FROM match_players
+            WHERE account_id = %(account)s AND game = %(game)s AND number < %(before)s
+            ORDER BY number DESC LIMIT %(size)s + 1
+        ))
+        ORDER BY number DESC
+        """,
+        {"account": account_id, "game": game, "before": paging.before(token), "size": size},
+    )
+    shown, next_token = paging.cut(rows, size, "number")
+    return pb.ListMatchesResponse(matches=map(_summary, shown), next_page_token=next_token)
+
+
+async def _standing(db: Database, match_id: str) -> Row:
+    row = await db.row(
+        """
+        SELECT id, mode, seats, started_at, finished_at, outcome, settled, withheld
+        FROM matches WHERE id = %(id)s
+        """,
+        {"id": match_id},
+    )
+    if row is None:
+        raise NotFound("MATCH_NOT_FOUND")
+    return row
+
+
+def _summary(row: Row) -> pb.Summary:
+    seats = msgspec.convert(row.seats, list[Seat])
+    outcome = msgspec.json.decode(row.outcome, type=Outcome) if row.outcome else None
+    message = showing.summary(row.id, row.mode, seats, row.started_at, row.finished_at, outcome)
+    message.settled = row.settled
+    message.withheld.extend(row.withheld)
+    return message
+
+
+def _unpack(archive: bytes) -> list[Logged]:
+    return msgspec.msgpack.decode(zstandard.decompress(archive), type=list[Logged])

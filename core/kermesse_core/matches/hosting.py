@@ -1,0 +1,43 @@
+"""All that a service does to run its games."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from kermesse.core.v1 import matches_pb2
+from kermesse_core.matches.attendance import Attendance
+from kermesse_core.matches.catalog import Catalog
+from kermesse_core.matches.game import GameType
+from kermesse_core.matches.heartbeat import Heartbeat
+from kermesse_core.matches.jobs import Jobs
+from kermesse_core.matches.payments import Payer
+from kermesse_core.matches.rpcs import Matches
+from kermesse_core.matches.runtime import Runtime
+from kermesse_core.matches.store import Store
+from kermesse_core.matches.upkeep import Upkeep
+from kermesse_core.process import Process
+from kermesse_core.settings import Settings
+
+
+class HostSettings(Settings):
+    # A player is away after this long without a request about the match or a socket on it.
+    away_ms: int = Field(default=30_000, ge=1000)
+
+
+async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Matches:
+    """The service's migrations must include `kermesse_core.matches`."""
+    backend, background, bus = process.backend, process.background, process.bus
+    catalog = Catalog(backend.db, games, process.settings.rulesets)
+    await catalog.store()
+    store = Store(backend.db, catalog, background)
+    heartbeat = Heartbeat(backend.db, backend.clock, background)
+    jobs = Jobs(backend, bus, background)
+    runtime = Runtime(backend, bus, store, heartbeat, jobs)
+    upkeep = Upkeep(backend, background, runtime, heartbeat, jobs)
+    await bus.listen(jobs.reply_to, upkeep.hear_answer)
+    Payer(backend, bus)
+    presence = process.presence(process.name)
+    attendance = Attendance(backend.db, runtime, presence, process.settings.away_ms)
+    matches = Matches(backend.db, backend.clock, catalog, store, runtime, attendance)
+    backend.rpc.add(matches_pb2.DESCRIPTOR.services_by_name["Matches"], matches)
+    return matches

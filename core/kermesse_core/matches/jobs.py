@@ -1,0 +1,85 @@
+"""Asking workers, and keeping count of the jobs that fail."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from kermesse_core.backend import Backend
+from kermesse_core.background import Background
+from kermesse_core.bus import MAX_MESSAGE_BYTES, Bus
+from kermesse_core.database import Transaction
+from kermesse_core.ids import new_id
+from kermesse_core.matches import worker
+from kermesse_core.matches.game import Job
+from kermesse_core.matches.head import Head
+from kermesse_core.telemetry import tracing
+
+MAX_FAILURES = 3
+
+
+class Jobs:
+    def __init__(self, backend: Backend, bus: Bus, background: Background) -> None:
+        # Answers come to the replica that asked, whose cache is warm.
+        self.reply_to = f"answers.{new_id()}"
+        self._db = backend.db
+        self._parking = backend.parking
+        self._bus = bus
+        self._background = background
+        backend.parking.on_retry("job", self._retry)
+
+    def ask(self, match_id: str, jobs: Iterable[Job]) -> None:
+        for job in jobs:
+            payload = msgspec.json.encode(job.payload)
+            question = worker.Question(
+                match_id, job.key, job.task, payload, self.reply_to, tracing.traceparent()
+            )
+            message = msgspec.msgpack.encode(question)
+            if len(message) <= MAX_MESSAGE_BYTES:
+                self._bus.send(worker.subject(job.queue), message)
+            else:
+                error = f"the job has {len(message)} bytes, and a message {MAX_MESSAGE_BYTES}"
+                self._background.spawn(self.failed(match_id, job.key, error))
+
+    async def unparked(self, head: Head) -> list[Job]:
+        jobs = head.jobs()
+        if not jobs:
+            return []
+        rows = await self._db.rows(
+            "SELECT key FROM job_failures WHERE match_id = %(match)s AND failures >= %(most)s",
+            {"match": head.id, "most": MAX_FAILURES},
+        )
+        parked = {row.key for row in rows}
+        return [job for job in jobs if job.key not in parked]
+
+    async def failed(self, match_id: str, key: str, error: str) -> None:
+        async with self._db.transaction() as tx:
+            failures: int = await tx.value(
+                """
+                INSERT INTO job_failures VALUES (%(match)s, %(key)s, 1)
+                ON CONFLICT (match_id, key) DO UPDATE SET failures = job_failures.failures + 1
+                RETURNING failures
+                """,
+                {"match": match_id, "key": key},
+            )
+            if failures == MAX_FAILURES:
+                await self._parking.park(tx, "job", f"{match_id}:{key}", error)
+
+    async def _retry(self, tx: Transaction, parked_key: str, _payload: bytes) -> None:
+        match_id, _, key = parked_key.partition(":")
+        await tx.execute(
+            """
+            WITH forgiven AS (DELETE FROM job_failures WHERE match_id = %(match)s AND key = %(key)s)
+            UPDATE matches SET check_at = 0 WHERE id = %(match)s AND finished_at IS NULL
+            """,
+            {"match": match_id, "key": key},
+        )
+
+
+async def forget_failures(tx: Transaction, match_id: str) -> None:
+    await tx.execute(
+        """
+        WITH gone AS (DELETE FROM job_failures WHERE match_id = %(match)s RETURNING key)
+        DELETE FROM parked WHERE kind = 'job' AND key IN (SELECT %(match)s || ':' || key FROM gone)
+        """,
+        {"match": match_id},
+    )

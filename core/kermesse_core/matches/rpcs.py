@@ -1,0 +1,115 @@
+"""The one `Matches` service, whatever the game."""
+
+from dataclasses import dataclass
+
+from kermesse.core.v1 import matches_pb2 as pb
+from kermesse_core.clock import Clock
+from kermesse_core.database import Database
+from kermesse_core.errors import Forbidden, Invalid, Refused
+from kermesse_core.matches import history, showing
+from kermesse_core.matches.attendance import Attendance
+from kermesse_core.matches.catalog import Catalog
+from kermesse_core.matches.game import Seat, Setup
+from kermesse_core.matches.naming import game_of
+from kermesse_core.matches.runtime import Runtime
+from kermesse_core.matches.store import Store
+from kermesse_core.rpc.context import Context
+
+PAGE_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Matches:
+    db: Database
+    clock: Clock
+    catalog: Catalog
+    store: Store
+    runtime: Runtime
+    attendance: Attendance
+
+    async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
+        edition = self.catalog.current(request.game)
+        modes = [
+            pb.Mode(name=m.name, players=m.players, bots=m.bots, stake=m.stake, currency=m.currency)
+            for m in edition.game.modes()
+        ]
+        return pb.Game(
+            game=request.game,
+            modes=modes,
+            ruleset_id=edition.id,
+            ruleset=edition.ruleset,
+            schemas=edition.schemas,
+        )
+
+    async def GetMatch(self, request: pb.GetMatchRequest, context: Context) -> pb.Match:
+        account_id = context.caller.account_id
+        head = await self.attendance.seen(await self.store.latest(request.match_id), account_id)
+        return showing.match(head, head.actor(account_id), self.clock.now())
+
+    async def SendCommand(self, request: pb.SendCommandRequest, context: Context) -> pb.Match:
+        await self.attendance.seen(
+            await self.store.likely(request.match_id), context.caller.account_id
+        )
+        return await self.runtime.command(request.match_id, request.id, request.command, context)
+
+    async def GetSummary(self, request: pb.GetSummaryRequest, context: Context) -> pb.Summary:
+        # Whoever may not see the match may not see how it stands.
+        await self.GetMatch(pb.GetMatchRequest(match_id=request.match_id), context)
+        return await history.summary(self.db, request.match_id)
+
+    async def GetReplay(self, request: pb.GetReplayRequest, context: Context) -> pb.Replay:
+        account_id = context.caller.account_id
+        head = await self.attendance.seen(await self.store.latest(request.match_id), account_id)
+        if not head.finished:
+            raise Refused("MATCH_NOT_FINISHED")
+        if not head.edition.game.may_replay(head.state, head.actor(account_id)):
+            raise Forbidden("NO_REPLAY")
+        steps = [
+            pb.ReplayStep(
+                seq=logged.seq,
+                at=logged.at,
+                account_id=logged.account_id,
+                command_id=logged.command_id if logged.account_id == account_id else None,
+                input=logged.input,
+                records=logged.records,
+            )
+            for logged in await history.log(self.db, head.id)
+        ]
+        summary = await history.summary(self.db, head.id)
+        return pb.Replay(
+            summary=summary, steps=steps, seed=head.seed.hex(), ruleset=head.edition.ruleset
+        )
+
+    async def ListMatches(
+        self, request: pb.ListMatchesRequest, context: Context
+    ) -> pb.ListMatchesResponse:
+        game = self.catalog.current(request.game).kind.name
+        size = request.page_size or PAGE_SIZE
+        return await history.page(
+            self.db, context.caller.account_id, game, size, request.page_token
+        )
+
+    async def CreateMatch(
+        self, request: pb.CreateMatchRequest, _: Context
+    ) -> pb.CreateMatchResponse:
+        edition = await self.catalog.edition(request.ruleset_id)
+        modes = {mode.name: mode for mode in edition.game.modes()}
+        mode = modes.get(request.mode)
+        if mode is None or game_of(request.match_id) != edition.kind.name:
+            raise Invalid("UNKNOWN_MODE", modes=list(modes))
+        players = [Seat(player.account_id, player.name) for player in request.players]
+        if not len(players) == len({p.account_id for p in players} - {""}) == mode.players:
+            raise Invalid("WRONG_PLAYERS", players=mode.players)
+        setup = Setup(mode.name, (*players, *[Seat()] * mode.bots), request.carry)
+        await self.runtime.start(request.match_id, edition, setup, request.host_id)
+        for player in players:
+            self.attendance.expect(request.match_id, player.account_id)
+        return pb.CreateMatchResponse()
+
+    async def InspectMatch(
+        self, request: pb.InspectMatchRequest, _: Context
+    ) -> pb.InspectMatchResponse:
+        return await history.inspect(self.db, request.match_id)
+
+    async def Attend(self, request: pb.AttendRequest, _: Context) -> pb.AttendResponse:
+        return pb.AttendResponse(seqs=await self.attendance.attend(request.attendances))

@@ -1,0 +1,88 @@
+"""A worker: takes jobs from a NATS queue group and answers them. It has no database."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from prometheus_client import Histogram
+
+from kermesse_core.matches.game import Task
+from kermesse_core.process import Process
+from kermesse_core.telemetry.logs import log
+from kermesse_core.telemetry.tracing import Span
+
+MAX_WAITING = 2000
+
+WAIT = Histogram("kermesse_job_wait_seconds", "Time that jobs waited in a worker", ["task"])
+WORK = Histogram("kermesse_job_seconds", "Time that jobs took", ["task", "outcome"])
+
+
+class Question(msgspec.Struct, frozen=True):
+    match_id: str
+    key: str
+    task: str
+    payload: bytes
+    reply_to: str
+    traceparent: str
+
+
+class Answer(msgspec.Struct, frozen=True):
+    match_id: str
+    key: str
+    traceparent: str
+    result: bytes = b""
+    error: str = ""
+
+
+def subject(queue: str) -> str:
+    return f"jobs.{queue}"
+
+
+async def work(process: Process[Any], tasks: Sequence[Task]) -> None:
+    """Serves the queue that has the process's name."""
+    worker = _Worker(process, tasks)
+    await process.bus.listen(subject(process.name), worker.hear, queue=process.name)
+
+
+class _Worker:
+    def __init__(self, process: Process[Any], tasks: Sequence[Task]) -> None:
+        self._bus = process.bus
+        self._tasks = {task.name: task for task in tasks}
+        self._waiting: dict[tuple[str, str], tuple[Question, float]] = {}
+        self._loop = process.background.every(60, "jobs", self._drain)
+
+    async def hear(self, message: bytes) -> None:
+        """A job asked again keeps its place. One that finds no room will be asked again."""
+        question = msgspec.msgpack.decode(message, type=Question)
+        name = (question.match_id, question.key)
+        if name in self._waiting:
+            self._waiting[name] = (question, self._waiting[name][1])
+        elif len(self._waiting) < MAX_WAITING:
+            self._waiting[name] = (question, time.monotonic())
+        self._loop.wake()
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            name, (question, since) = next(iter(self._waiting.items()))
+            # In a thread, so that probes and NATS's pings are answered during a long job.
+            answer = await asyncio.to_thread(self._answer, question, since)
+            latest, _ = self._waiting.pop(name)
+            self._bus.send(latest.reply_to, msgspec.msgpack.encode(answer))
+
+    def _answer(self, question: Question, since: float) -> Answer:
+        started = time.monotonic()
+        label = question.task if question.task in self._tasks else "unknown"
+        WAIT.labels(label).observe(started - since)
+        result, error = b"", ""
+        with Span(f"job {label}", question.traceparent):
+            try:
+                task = self._tasks[question.task]
+                payload = msgspec.json.decode(question.payload, type=task.payload)
+                result = msgspec.json.encode(task.run(payload))
+            except Exception as failure:
+                log.exception("job failed", match_id=question.match_id, key=question.key)
+                error = ascii(failure)[:1000]
+        WORK.labels(label, "failed" if error else "done").observe(time.monotonic() - started)
+        return Answer(question.match_id, question.key, question.traceparent, result, error)

@@ -1,0 +1,61 @@
+"""What a service is handed to build itself from."""
+
+from contextlib import AsyncExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from kermesse_core.background import Background
+from kermesse_core.bus import Bus
+from kermesse_core.settings import Settings
+
+# Imported on first use, so that a worker never loads gRPC, psycopg or Redis.
+if TYPE_CHECKING:
+    from redis.asyncio import Redis
+
+    from kermesse_core.backend import Backend
+    from kermesse_core.presence import Presence
+
+Own = TypeVar("Own", bound=Settings)
+
+
+class Process(Generic[Own]):
+    """What every process has. Whatever is put on `exits` is closed before the rest."""
+
+    def __init__(self, name: str, settings: Own, resources: AsyncExitStack) -> None:
+        self.name = name
+        self.settings = settings
+        self.exits = AsyncExitStack()
+        self.background = Background()
+        self.bus = Bus(settings.required("nats_url"), settings.namespace, self.background)
+        self._resources = resources
+        resources.push_async_callback(self.bus.close)
+
+    @cached_property
+    def backend(self) -> "Backend":
+        """The database and the gRPC port, for a service that has migrations."""
+        from kermesse_core.backend import Backend
+
+        return Backend(self.name, self.settings, self.background, self.bus, self._resources)
+
+    @cached_property
+    def redis(self) -> "Redis":
+        from redis.asyncio import BlockingConnectionPool, Redis
+        from redis.asyncio.retry import Retry
+        from redis.backoff import NoBackoff
+
+        pool = BlockingConnectionPool.from_url(
+            self.settings.required("redis_url"),
+            max_connections=16,
+            timeout=1,
+            socket_timeout=1,
+            socket_connect_timeout=1,
+            retry=Retry(NoBackoff(), 1),
+            decode_responses=True,
+        )
+        self._resources.push_async_callback(pool.disconnect)
+        return Redis(connection_pool=pool)
+
+    def presence(self, name: str) -> "Presence":
+        from kermesse_core.presence import Presence
+
+        return Presence(self.redis, self.settings.namespace, name, self.background)

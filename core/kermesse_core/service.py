@@ -1,0 +1,112 @@
+"""Starting and stopping one service or worker."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, Generic
+
+import pydantic
+import uvloop
+from pydantic_settings import SettingsError
+
+from kermesse_core.process import Own, Process
+from kermesse_core.rulesets import RulesetError
+from kermesse_core.settings import SettingError
+from kermesse_core.telemetry import inner_port, logs, tracing
+from kermesse_core.telemetry.logs import log
+
+WRONG_SETTING = 2
+
+
+@dataclass(frozen=True)
+class Service(Generic[Own]):
+    name: str
+    settings: type[Own]
+    # Registers the rpcs, consumers, sagas and loops. They start when it returns.
+    build: Callable[[Process[Own]], Awaitable[None]]
+    # The packages whose SQL makes its schema. With none, it has no database and no gRPC port.
+    migrations: tuple[str, ...] = ()
+
+
+@asynccontextmanager
+async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process[Own]]:
+    """Serves while the block runs, then drains."""
+    serving = False
+
+    def is_ready() -> bool:
+        return serving and (
+            process.backend.rpc.ready if service.migrations else process.bus.connected
+        )
+
+    async with AsyncExitStack() as resources:
+        process = Process(service.name, settings, resources)
+        try:
+            try:
+                probes = await inner_port.listen(settings.host, settings.inner_port, is_ready)
+            except OSError as error:
+                raise SettingError(f"KERMESSE_INNER_PORT cannot be used: {error}") from None
+            resources.callback(probes.close)
+            async with process.exits:
+                if service.migrations:
+                    await process.backend.open(service.migrations)
+                await service.build(process)
+                if service.migrations:
+                    await process.backend.rpc.start()
+                    process.exits.push_async_callback(process.backend.rpc.stop)
+                process.background.start()
+                serving = True
+                try:
+                    yield process
+                finally:
+                    serving = False
+        finally:
+            await process.background.stop()
+
+
+def run(service: Service[Any]) -> None:
+    """Serves with the environment's settings until SIGINT or SIGTERM."""
+    try:
+        settings = read_settings(service.settings)
+        logs.configure(service.name, settings.log_level)
+        flush = tracing.configure(service.name, settings.otlp_endpoint, settings.trace_ratio)
+        uvloop.run(_serve(service, settings))
+        flush()
+    except (SettingError, RulesetError) as error:
+        print(f"{service.name}: {error}", file=sys.stderr)
+        sys.exit(WRONG_SETTING)
+
+
+def read_settings(kind: type[Own]) -> Own:
+    """The error names each wrong variable, and never repeats its value."""
+    try:
+        return kind()  # type: ignore[call-arg]
+    except pydantic.ValidationError as error:
+        wrong = [f"KERMESSE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors()]
+        raise SettingError("; ".join(wrong)) from None
+    except SettingsError as error:
+        name = str(error).split('"')[1]
+        raise SettingError(f"KERMESSE_{name.upper()}: not valid JSON") from None
+
+
+async def _serve(service: Service[Own], settings: Own) -> None:
+    async def serve() -> None:
+        async with running(service, settings):
+            # What was made at start lives for ever: spare the collector from walking it.
+            gc.freeze()
+            log.info("serving")
+            await asyncio.Future()
+
+    def stop() -> None:
+        if not task.cancelling():
+            task.cancel()
+
+    task = asyncio.create_task(serve())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await task
+    log.info("stopped")
