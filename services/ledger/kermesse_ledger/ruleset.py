@@ -1,0 +1,18 @@
+"""The shape of the ledger's ruleset."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from kermesse_core import rulesets
+
+
+class Ruleset(Struct, frozen=True, forbid_unknown_fields=True):
+    version: Annotated[int, Meta(ge=1)]
+    silver_per_gold: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+def load(folder: Path | None) -> Ruleset:
+    return rulesets.load("ledger", Ruleset, files("kermesse_ledger") / "ruleset.toml", folder)

@@ -1,0 +1,163 @@
+-- What the postings add up to. An account's row is also its lock.
+CREATE TABLE accounts (
+    name text COLLATE "C" PRIMARY KEY,
+    silver bigint NOT NULL DEFAULT 0,
+    gold bigint NOT NULL DEFAULT 0,
+    credits bigint NOT NULL DEFAULT 0,
+    closed boolean NOT NULL DEFAULT false,
+    CONSTRAINT known_account CHECK (
+        name LIKE 'player:_%' OR name LIKE 'escrow:_%'
+        OR name IN ('house:mint', 'house:burn', 'house:shop', 'house:prizes')
+    ),
+    CONSTRAINT debt_is_a_players_silver CHECK (
+        name LIKE 'house:%' OR (gold >= 0 AND credits >= 0 AND (silver >= 0 OR name LIKE 'player:%'))
+    ),
+    CONSTRAINT exact_in_json CHECK (
+        name LIKE 'house:%' OR greatest(abs(silver), gold, credits) <= 9007199254740991
+    ),
+    CONSTRAINT only_an_empty_escrow_is_closed CHECK (
+        NOT closed OR (name LIKE 'escrow:%' AND (silver, gold, credits) = (0, 0, 0))
+    )
+) WITH (fillfactor = 70);
+REVOKE DELETE ON accounts FROM {role};
+
+-- Drawn while an entry's accounts are locked, so ids rise along each account's postings.
+CREATE SEQUENCE entry_ids;
+
+-- Every key's one answer. A refused entry has no postings.
+CREATE TABLE entries (
+    id bigint PRIMARY KEY,
+    at bigint NOT NULL,
+    key text COLLATE "C" NOT NULL UNIQUE,
+    -- Tells a retry from another entry under the same key.
+    digest text NOT NULL,
+    kind text NOT NULL,
+    reference text COLLATE "C",
+    -- Who made a grant.
+    author text,
+    -- The entry closed the escrow that its reference names.
+    closes boolean NOT NULL,
+    quota text COLLATE "C",
+    reverses bigint CHECK (reverses < id),
+    refusal text,
+    shortfalls jsonb,
+    CONSTRAINT a_refusal_has_no_effect CHECK (
+        refusal IS NULL OR (NOT closes AND quota IS NULL AND reverses IS NULL)
+    )
+);
+CREATE INDEX entries_by_reference ON entries (reference) WHERE reference IS NOT NULL;
+CREATE UNIQUE INDEX reversed_once ON entries (reverses) WHERE reverses IS NOT NULL;
+REVOKE UPDATE, DELETE ON entries FROM {role};
+
+CREATE TABLE postings (
+    entry_id bigint NOT NULL,
+    amount bigint NOT NULL CHECK (amount <> 0),
+    -- The account's balance in this currency after this posting.
+    balance bigint NOT NULL,
+    line smallint NOT NULL,
+    allow_debt boolean NOT NULL,
+    account text COLLATE "C" NOT NULL,
+    currency text COLLATE "C" NOT NULL CHECK (currency IN ('silver', 'gold', 'credits')),
+    reason text NOT NULL,
+    PRIMARY KEY (entry_id, line)
+);
+CREATE INDEX statements ON postings (account, currency, entry_id, line)
+    WHERE account LIKE 'player:%';
+REVOKE UPDATE, DELETE ON postings FROM {role};
+
+-- Once for each statement, which costs far less than a foreign key's check of each row.
+CREATE FUNCTION check_postings() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    IF EXISTS (
+        SELECT FROM added GROUP BY entry_id, currency
+        HAVING sum(amount) <> 0
+            OR (SELECT refusal IS NULL FROM entries WHERE id = entry_id) IS NOT TRUE
+    ) THEN
+        RAISE check_violation
+            USING MESSAGE = 'postings must sum to zero, in an entry that was not refused';
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER postings_sum_to_zero AFTER INSERT ON postings
+    REFERENCING NEW TABLE AS added EXECUTE FUNCTION check_postings();
+
+-- Whose money lies in each open escrow. Guarded by the locks of both accounts.
+CREATE TABLE stakes (
+    escrow text COLLATE "C" NOT NULL,
+    account text COLLATE "C" NOT NULL,
+    currency text NOT NULL,
+    amount bigint NOT NULL CHECK (amount > 0),
+    PRIMARY KEY (escrow, account, currency)
+);
+CREATE INDEX stakes_by_player ON stakes (account) WHERE account LIKE 'player:%';
+CREATE UNIQUE INDEX one_silver_stake ON stakes (account)
+    WHERE account LIKE 'player:%' AND currency = 'silver';
+
+CREATE TABLE quotas (
+    name text COLLATE "C" PRIMARY KEY,
+    used integer NOT NULL DEFAULT 0 CHECK (used >= 0)
+);
+REVOKE DELETE ON quotas FROM {role};
+
+-- A batch's first round trip. The names come sorted, which is the order of locking.
+-- Plans are kept for the session, so those made while the tables are small must use indexes.
+CREATE FUNCTION lock_books(wanted jsonb) RETURNS json LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    account_names text[] := ARRAY(SELECT jsonb_array_elements_text(wanted -> 'accounts'));
+    quota_names text[] := ARRAY(SELECT jsonb_array_elements_text(wanted -> 'quotas'));
+    entry_keys text[] := ARRAY(SELECT jsonb_array_elements_text(wanted -> 'keys'));
+    reversed_keys text[] := ARRAY(SELECT jsonb_array_elements_text(wanted -> 'reversed_keys'));
+BEGIN
+    -- Makes the rows that are missing and locks the others, without writing them.
+    INSERT INTO accounts (name) SELECT unnest(account_names)
+    ON CONFLICT (name) DO UPDATE SET closed = false WHERE false;
+    INSERT INTO quotas (name) SELECT unnest(quota_names)
+    ON CONFLICT (name) DO UPDATE SET used = 0 WHERE false;
+
+    -- A statement of its own, so that it sees all that the locks' last holders committed.
+    RETURN (SELECT json_build_object(
+        'ids', ARRAY(SELECT nextval('entry_ids') FROM unnest(entry_keys)),
+        'accounts', ARRAY(SELECT accounts FROM accounts WHERE name = ANY (account_names)),
+        'quotas', ARRAY(SELECT quotas FROM quotas WHERE name = ANY (quota_names)),
+        'stakes', ARRAY(
+            SELECT stakes FROM stakes WHERE escrow = ANY (account_names)
+            UNION
+            SELECT stakes FROM stakes
+            WHERE account = ANY (account_names) AND account LIKE 'player:%'
+        ),
+        'decided', ARRAY(SELECT entries FROM entries WHERE key = ANY (entry_keys)),
+        'originals', ARRAY(
+            SELECT json_build_object(
+                'entry', entries,
+                'reversed', EXISTS (SELECT FROM entries later WHERE later.reverses = entries.id),
+                'postings', ARRAY(
+                    SELECT postings FROM postings WHERE entry_id = entries.id ORDER BY line
+                )
+            )
+            FROM entries WHERE key = ANY (reversed_keys) AND refusal IS NULL
+        )
+    ));
+END $$;
+
+-- Its second.
+CREATE FUNCTION write_books(changes jsonb) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    INSERT INTO entries SELECT * FROM jsonb_populate_recordset(NULL::entries, changes -> 'entries');
+    INSERT INTO postings
+    SELECT * FROM jsonb_populate_recordset(NULL::postings, changes -> 'postings');
+
+    INSERT INTO accounts
+    SELECT * FROM jsonb_populate_recordset(NULL::accounts, changes -> 'accounts')
+    ON CONFLICT (name) DO UPDATE SET
+        silver = excluded.silver, gold = excluded.gold, credits = excluded.credits,
+        closed = excluded.closed;
+    INSERT INTO quotas SELECT * FROM jsonb_populate_recordset(NULL::quotas, changes -> 'quotas')
+    ON CONFLICT (name) DO UPDATE SET used = excluded.used;
+
+    DELETE FROM stakes
+    WHERE escrow = ANY (ARRAY(SELECT jsonb_array_elements_text(changes -> 'escrows')));
+    INSERT INTO stakes SELECT * FROM jsonb_populate_recordset(NULL::stakes, changes -> 'stakes');
+END $$;
