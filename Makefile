@@ -1,2 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+RUN := $(BIN)/python -m tools.programs
+
+.PHONY: install run generate lock format lint test test-long dist
+.NOTPARALLEL:
+
+install:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Kermesse needs Python 3.11 or later, and $(PYTHON) is not." >&2; \
+		echo "Install one, then name it: make install PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -m tools.install
+
+# Such as: make run ARGS="--host 0.0.0.0 --port 8080"
+run: install
+	@exec $(BIN)/kermesse up $(ARGS)
+
 generate:
-	.venv/bin/python tools/generate.py
+	$(BIN)/python -m tools.generate
+
+# Keeps the pinned versions. To raise them: make lock ARGS=--upgrade
+lock:
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--generate-hashes --custom-compile-command "make lock" --quiet -o requirements.txt $(ARGS)
+
+format: install
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	$(RUN) buf format --write proto
+	$(RUN) npm run format
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(RUN) buf lint proto
+	$(RUN) buf format --diff --exit-code proto
+	$(RUN) npm run check
+
+test: lint
+	$(RUN) npm test
+	$(BIN)/pytest $(ARGS)
+
+test-long: install
+	$(BIN)/pytest -m long $(ARGS)
+
+dist: install
+	$(BIN)/python -m hatchling build

@@ -95,7 +95,7 @@ def status(
     folder = DataFolder(data)
     listed = roster.read(folder)
     alive = [member for member in listed.members if member.is_alive()] if listed else []
-    rows = []
+    rows: list[dict[str, object]] = []
     for member in alive:
         assert listed
         ports = listed.layout.ports_of(member.name, member.replica)
@@ -104,7 +104,7 @@ def status(
         print(json.dumps(rows))
     elif rows:
         columns = ("name", "pid", "port", "inner_port")
-        for row in [{column: column for column in columns}, *rows]:
-            print("".join(f"{row.get(column, '')!s:<16}" for column in columns).rstrip())
+        for cells in [columns, *([row.get(column, "") for column in columns] for row in rows)]:
+            print("".join(f"{cell!s:<16}" for cell in cells).rstrip())
     if not listed or not listed.supervisor.is_alive():
         raise roster.not_running(folder)

@@ -1,0 +1,13 @@
+version: v2
+modules:
+  - path: proto
+  # Google's annotations, copied from the Python package by `make generate`.
+  - path: generated/imports
+lint:
+  use:
+    - STANDARD
+  except:
+    # An rpc returns its resource (Match, Ticket, Wallet), which is the JSON that players get.
+    - RPC_REQUEST_RESPONSE_UNIQUE
+    - RPC_RESPONSE_STANDARD_NAME
+    - SERVICE_SUFFIX

@@ -1,0 +1,1 @@
+"""Builds and checks the project. Run these through `make`."""
