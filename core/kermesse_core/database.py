@@ -19,7 +19,7 @@ Row = Any
 
 _SESSION = (
     # A frozen process must not keep its locks.
-    "-c idle_in_transaction_session_timeout=4s -c statement_timeout=20s -c deadlock_timeout=200ms"
+    "-c idle_in_transaction_session_timeout=4s -c statement_timeout=20s"
 )
 
 
