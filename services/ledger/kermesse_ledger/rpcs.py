@@ -88,7 +88,7 @@ class WalletsRpcs:
             "grant",
             request.reference,
             lines,
-            author=context.caller.account_id or context.caller.name,
+            author=context.caller.account_id,
         )
         await self._post(order, if_reused="REFERENCE_USED")
         return await self._wallet(account)
