@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 import msgspec
+from msgspec.structs import replace
 
 from kermesse_cards.filya import messages
 from kermesse_cards.filya.bots.situation import situation_of
@@ -43,6 +44,7 @@ class Filya:
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._clock = rules.clock
+        self._last_shown: tuple[Deal, View] | None = None
 
     def modes(self) -> Sequence[Mode]:
         entry = self._rules.silver.entry
@@ -122,7 +124,19 @@ class Filya:
         return (Job(key, QUEUE, BOT_MOVE.name, situation, situation.seat),)
 
     def view(self, state: Deal, actor: Actor) -> View:
-        seat = actor.seat
+        # Each step is shown to every seat in a row, so what they all see is built once.
+        if self._last_shown is None or self._last_shown[0] is not state:
+            self._last_shown = state, self._public_view(state)
+        public, seat = self._last_shown[1], actor.seat
+        if seat is None:
+            return public
+        hand = state.chairs[seat].hand
+        return replace(public, seat=seat, hand=hand, trump_card=_trump_card(state, seat))
+
+    def may_replay(self, state: Deal, actor: Actor) -> bool:
+        return True
+
+    def _public_view(self, state: Deal) -> View:
         players = [
             Player(
                 chair.account_id,
@@ -139,11 +153,11 @@ class Filya:
             mode=state.mode,
             pairs=state.pairs,
             players=tuple(players),
-            seat=seat,
+            seat=None,
             dealer=state.dealer,
             trump=state.trump,
-            trump_card=_trump_card(state, seat),
-            hand=() if seat is None else state.chairs[seat].hand,
+            trump_card=None,
+            hand=(),
             turn=state.turn,
             move=state.move,
             deadline=state.deadline,
@@ -154,9 +168,6 @@ class Filya:
             tricks=state.tricks,
             result=state.result,
         )
-
-    def may_replay(self, state: Deal, actor: Actor) -> bool:
-        return True
 
     def _check_seats(self, setup: Setup) -> None:
         modes = {mode.name: mode for mode in self.modes()}
@@ -188,7 +199,7 @@ def _bot_job_key(deal: Deal) -> str | None:
     return f"move:{deal.move}" if deal.deadline is None and not deal.over else None
 
 
-def _trump_card(deal: Deal, seat: int | None) -> str | None:
+def _trump_card(deal: Deal, seat: int) -> str | None:
     return deal.trump_card if seat == deal.first_leader else None
 
 
