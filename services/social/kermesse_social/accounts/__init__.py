@@ -1,0 +1,1 @@
+"""Who a player is: his name, his password, his sessions and his roles."""

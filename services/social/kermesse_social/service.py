@@ -1,0 +1,46 @@
+"""Social: accounts, sessions, experience, and test mode's clock."""
+
+from functools import partial
+
+from pydantic import Field
+
+from kermesse.core.v1.matches_pb2 import MatchFinished
+from kermesse.social.v1 import social_pb2 as pb
+from kermesse_core.process import Process
+from kermesse_core.service import Service
+from kermesse_core.settings import Settings
+from kermesse_social import MIGRATIONS, ruleset
+from kermesse_social.accounts import sessions
+from kermesse_social.accounts.entrance import Entrance
+from kermesse_social.accounts.passwords import Passwords
+from kermesse_social.accounts.rpcs import AccountsRpcs
+from kermesse_social.accounts.welcome import Welcome
+from kermesse_social.progress import experience
+from kermesse_social.site.rpcs import SiteRpcs
+
+SWEEP_SECONDS = 600
+
+
+class SocialSettings(Settings):
+    # Each takes 19 MiB while it hashes.
+    password_threads: int = Field(default=2, ge=1, le=64)
+    # Sign-ups and sign-ins in hand at once. One more is told BUSY.
+    password_queue: int = Field(default=128, ge=1, le=10_000)
+
+
+async def build(process: Process[SocialSettings]) -> None:
+    settings, backend = process.settings, process.backend
+    town = ruleset.load(settings.rulesets)
+    passwords = Passwords(settings.password_threads, settings.password_queue)
+    process.exits.callback(passwords.close)
+    entrance = Entrance(backend.db, passwords, Welcome(backend, town.welcome.silver))
+
+    services = pb.DESCRIPTOR.services_by_name
+    backend.rpc.add(services["Accounts"], AccountsRpcs(backend.db, entrance, town.levels))
+    backend.rpc.add(services["Site"], SiteRpcs(backend, settings.test_mode))
+    for game_service in set(settings.games.values()):
+        await backend.inbox.on(game_service, MatchFinished, partial(experience.award, process.bus))
+    process.background.every(SWEEP_SECONDS, "old sessions", partial(sessions.sweep, backend.db))
+
+
+SERVICE = Service("social", SocialSettings, build, MIGRATIONS)

@@ -1,0 +1,1 @@
+"""The installation as a whole: its mode and its clock."""
