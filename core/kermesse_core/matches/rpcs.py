@@ -68,8 +68,8 @@ class Matches:
             pb.ReplayStep(
                 seq=logged.seq,
                 at=logged.at,
-                account_id=logged.account_id,
-                command_id=logged.command_id if logged.account_id == account_id else None,
+                account_id=logged.account_id or "",
+                command_id=(logged.account_id == account_id and logged.command_id) or "",
                 input=logged.input,
                 records=logged.records,
             )

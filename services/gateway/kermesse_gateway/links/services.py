@@ -1,0 +1,84 @@
+"""Every call that the gateway makes: routed to its service, and moved on if a replica fails."""
+
+import time
+from typing import Any
+
+from google.protobuf.message import Message
+
+from kermesse.core.v1 import link_pb2 as pb
+from kermesse_core.background import Background
+from kermesse_core.errors import NotFound, Unavailable
+from kermesse_core.matches.naming import game_of
+from kermesse_core.rpc import wire
+from kermesse_core.rpc.client import addresses
+from kermesse_core.rpc.identity import Identity
+from kermesse_core.rpc.methods import Method
+from kermesse_core.settings import Settings
+from kermesse_core.telemetry import tracing
+from kermesse_gateway.links.replicas import Replicas
+
+DEADLINE_SECONDS = 10
+PING_SECONDS = 0.5
+ATTEMPTS = 3
+
+
+class Services:
+    def __init__(self, settings: Settings, background: Background) -> None:
+        identity = Identity(settings, "gateway")
+        self._games = settings.games
+        self._replicas = {
+            name: Replicas(name, addresses(settings, name), identity, background)
+            for name in {*settings.services, *settings.games.values(), "social"}
+        }
+        background.every(PING_SECONDS, "pings", self._tick)
+
+    def missing(self) -> list[str]:
+        return sorted(name for name, replicas in self._replicas.items() if not replicas.ready)
+
+    def host_of(self, match_id: str) -> str:
+        if service := self._games.get(game_of(match_id)):
+            return service
+        raise NotFound("MATCH_NOT_FOUND")
+
+    async def call(
+        self, method: Method, request: Message, caller: pb.Caller | None = None, service: str = ""
+    ) -> Any:
+        """Returns the response or raises the problem. Every rpc is safe to send twice."""
+        key = getattr(request, "match_id", "")
+        service = service or self._owner(method, request, key)
+        replicas = self._replicas.get(service)
+        deadline = time.monotonic() + DEADLINE_SECONDS
+        for _ in range(ATTEMPTS):
+            stream = replicas.choose(key) if replicas else None
+            left = deadline - time.monotonic()
+            if stream is None or left <= 0:
+                break
+            call = pb.Call(
+                method=method.path,
+                request=request.SerializeToString(),
+                caller=caller,
+                timeout_ms=int(left * 1000),
+                traceparent=tracing.traceparent(),
+            )
+            if answer := await stream.send(call, deadline):
+                if answer.HasField("problem"):
+                    raise wire.unpack(answer.problem)
+                return method.response.FromString(answer.response)
+        raise Unavailable("UNAVAILABLE", service=service)
+
+    def _owner(self, method: Method, request: Any, match_id: str) -> str:
+        """A package names its service, except core's, whose rpcs go to the game's."""
+        package = method.path.split(".", 2)[1]
+        if package != "core":
+            return package
+        if match_id:
+            return self.host_of(match_id)
+        if service := self._games.get(request.game):
+            return service
+        raise NotFound("GAME_NOT_FOUND")
+
+    async def _tick(self) -> None:
+        # Without social nobody can show a token, so players are shut out as if we were down.
+        serving = self._replicas["social"].ready
+        for replicas in self._replicas.values():
+            replicas.tick(serving=serving)

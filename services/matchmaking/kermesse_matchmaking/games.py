@@ -1,0 +1,56 @@
+"""What matchmaking knows of a game: only what its service says."""
+
+import time
+
+from msgspec import Struct
+
+from kermesse.core.v1 import matches_pb2 as pb
+from kermesse.core.v1.matches_pb2_grpc import MatchesStub
+from kermesse_core.errors import Invalid, NotFound
+from kermesse_core.matches.naming import game_of
+from kermesse_core.rpc.client import Peers
+
+CACHE_SECONDS = 1
+
+
+class Terms(Struct, frozen=True):
+    """A mode under one ruleset."""
+
+    game: str
+    mode: str
+    ruleset_id: str
+    players: int
+    stake: int
+    currency: str
+
+
+class Games:
+    def __init__(self, peers: Peers, hosts: dict[str, str]) -> None:
+        self._hosts = {game: MatchesStub(peers.channel(host)) for game, host in hosts.items()}
+        self._known: dict[str, tuple[float, dict[str, Terms]]] = {}
+
+    async def modes(self, game: str) -> dict[str, Terms]:
+        if game not in self._hosts:
+            raise NotFound("GAME_NOT_FOUND")
+        fresh_until, modes = self._known.get(game, (0.0, {}))
+        if time.monotonic() > fresh_until:
+            found = await self._hosts[game].GetGame(pb.GetGameRequest(game=game))
+            modes = {
+                m.name: Terms(game, m.name, found.ruleset_id, m.players, m.stake, m.currency)
+                for m in found.modes
+            }
+            self._known[game] = (time.monotonic() + CACHE_SECONDS, modes)
+        return modes
+
+    async def terms(self, game: str, mode: str) -> Terms:
+        modes = await self.modes(game)
+        if mode not in modes:
+            raise Invalid("UNKNOWN_MODE", modes=list(modes))
+        return modes[mode]
+
+    async def create(self, request: pb.CreateMatchRequest) -> None:
+        await self._hosts[game_of(request.match_id)].CreateMatch(request)
+
+    async def inspect(self, match_id: str) -> pb.InspectMatchResponse:
+        request = pb.InspectMatchRequest(match_id=match_id)
+        return await self._hosts[game_of(match_id)].InspectMatch(request)

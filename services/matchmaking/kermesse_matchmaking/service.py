@@ -1,0 +1,46 @@
+"""The `matchmaking` service: tickets and tables, for any game."""
+
+from pydantic import Field
+
+from kermesse.core.v1 import matches_pb2
+from kermesse.matchmaking.v1 import matchmaking_pb2
+from kermesse_core.database import Transaction
+from kermesse_core.presence import ACCOUNTS
+from kermesse_core.process import Process
+from kermesse_core.service import Service
+from kermesse_core.settings import Settings
+from kermesse_matchmaking import MIGRATIONS, tables, tickets
+from kermesse_matchmaking.asking import Desk
+from kermesse_matchmaking.games import Games
+from kermesse_matchmaking.rpcs import Matchmaking
+from kermesse_matchmaking.seating import Seating
+
+
+class MatchmakingSettings(Settings):
+    # A waiting ticket lapses this long after its owner's last request or open socket.
+    ticket_ms: int = Field(default=60_000, ge=1000)
+
+
+async def build(process: Process[MatchmakingSettings]) -> None:
+    backend, bus, settings = process.backend, process.bus, process.settings
+    db, clock = backend.db, backend.clock
+
+    async def settled(tx: Transaction, event: matches_pb2.MatchSettled) -> None:
+        await tables.release(tx, bus, event.match_id, event.carry, clock.now())
+
+    async def gone(accounts: list[str]) -> None:
+        for ticket in await tickets.lapse(db, accounts, clock.now() - settings.ticket_ms):
+            bus.tell([ticket.account_id], "ticket", ticket.id)
+            if ticket.table_id:
+                await tables.announce(db, bus, ticket.table_id, clock.now())
+
+    games = Games(backend.peers, settings.games)
+    desk = Desk(backend, bus, games, Seating(backend, bus, games))
+    backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
+    for host in set(settings.games.values()):
+        await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
+    process.presence(ACCOUNTS).watch(settings.ticket_ms, lambda: tickets.waiting_accounts(db), gone)
+    process.background.every(3600, "old tickets", lambda: tickets.forget_old(db, clock.now()))
+
+
+SERVICE = Service("matchmaking", MatchmakingSettings, build, MIGRATIONS)

@@ -1,0 +1,132 @@
+"""Tickets once they exist: reading them, ending them, and forgetting them."""
+
+from collections.abc import Sequence
+
+from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
+from kermesse_core.database import Queries, Row
+from kermesse_core.errors import NotFound
+from kermesse_core.instants import DAY, Instant
+from kermesse_matchmaking.games import Terms
+
+OPEN = ("waiting", "seating", "seated")
+REMEMBERED_MS = 7 * DAY
+
+
+def describe(ticket: Row) -> pb.Ticket:
+    is_seated = ticket.state in ("seated", "played")
+    return pb.Ticket(
+        ticket_id=ticket.id,
+        game=ticket.game,
+        mode=ticket.mode,
+        state=pb.TicketState.Value(f"TICKET_STATE_{ticket.state.upper()}"),
+        match_id=ticket.match_id if is_seated else "",
+        table_id=ticket.table_id if is_seated or not ticket.from_queue else "",
+        refusal=ticket.refusal,
+        refusal_params=ticket.refusal_params,
+        created_at=ticket.created_at,
+    )
+
+
+async def find(db: Queries, account_id: str, ticket_id: str) -> Row:
+    ticket = await db.row(
+        "SELECT * FROM tickets WHERE id = %(id)s AND account_id = %(account)s",
+        {"id": ticket_id, "account": account_id},
+    )
+    if ticket is None:
+        raise NotFound("TICKET_NOT_FOUND")
+    return ticket
+
+
+async def latest(db: Queries, account_id: str) -> Row | None:
+    """If the player has an open ticket, this is it."""
+    return await db.row(
+        """
+        SELECT tickets.*, opener_id FROM tickets LEFT JOIN tables ON tables.id = table_id
+        WHERE account_id = %(account)s ORDER BY number DESC LIMIT 1
+        """,
+        {"account": account_id},
+    )
+
+
+async def cancel(db: Queries, ticket_id: str) -> bool:
+    return bool(
+        await db.execute(
+            "UPDATE tickets SET state = 'cancelled' WHERE id = %(id)s AND state = 'waiting'",
+            {"id": ticket_id},
+        )
+    )
+
+
+async def leave_table(db: Queries, account_id: str, table_id: str, now: Instant) -> None:
+    await db.execute(
+        """
+        UPDATE tickets SET kept_until = NULL,
+            state = CASE WHEN state = 'waiting' THEN 'cancelled' ELSE state END
+        WHERE table_id = %(table)s AND account_id = %(account)s
+          AND (state = 'waiting' OR kept_until > %(now)s)
+        """,
+        {"table": table_id, "account": account_id, "now": now},
+    )
+
+
+async def waiting_accounts(db: Queries) -> list[str]:
+    rows = await db.rows("SELECT account_id FROM tickets WHERE state = 'waiting'")
+    return [row.account_id for row in rows]
+
+
+async def lapse(db: Queries, accounts: Sequence[str], asked_before: Instant) -> list[Row]:
+    return await db.rows(
+        """
+        UPDATE tickets SET state = 'lapsed'
+        WHERE account_id = ANY (%(accounts)s) AND state = 'waiting' AND created_at < %(before)s
+        RETURNING id, account_id, table_id
+        """,
+        {"accounts": list(accounts), "before": asked_before},
+    )
+
+
+async def lobby(db: Queries, game: str, modes: Sequence[Terms]) -> pb.Lobby:
+    rows = await db.rows(
+        """
+        SELECT mode, account_id, name FROM tickets
+        WHERE game = %(game)s AND state = 'waiting' AND table_id IS NULL ORDER BY number
+        """,
+        {"game": game},
+    )
+    return pb.Lobby(
+        queues=[
+            pb.Queue(
+                mode=terms.mode,
+                players=terms.players,
+                waiting=[
+                    pb.Waiter(account_id=row.account_id, name=row.name)
+                    for row in rows
+                    if row.mode == terms.mode
+                ],
+            )
+            for terms in modes
+        ]
+    )
+
+
+async def forget_old(db: Queries, now: Instant) -> None:
+    """Ended tickets go after a week, and a table with its last ticket."""
+    for sql in (
+        """
+        DELETE FROM tickets WHERE id = ANY (ARRAY(
+            SELECT id FROM tickets
+            WHERE created_at < %(before)s AND state NOT IN ('waiting', 'seating', 'seated')
+            LIMIT 5000 FOR UPDATE SKIP LOCKED
+        ))
+        """,
+        """
+        DELETE FROM tables WHERE id = ANY (ARRAY(
+            SELECT id FROM tables
+            WHERE created_at < %(before)s
+              AND NOT EXISTS (SELECT FROM tickets WHERE table_id = tables.id)
+            LIMIT 5000 FOR UPDATE SKIP LOCKED
+        ))
+        """,
+    ):
+        while await db.execute(sql, {"before": now - REMEMBERED_MS}):
+            pass
