@@ -1,0 +1,231 @@
+"""One account's connection to a Kermesse server."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+
+import httpx
+import msgspec
+
+from kermesse_sdk import models, retrying
+from kermesse_sdk.errors import KermesseError, Problem, Unreachable
+from kermesse_sdk.live import Game, LiveMatch
+from kermesse_sdk.models import Command, Currency, Record, View
+from kermesse_sdk.stream import ANSWER_SECONDS, Stream
+
+Answer = TypeVar("Answer")
+
+# Loading the certificates takes longer than a whole deal, so all clients share them.
+_tls = cache(httpx.create_ssl_context)
+
+
+class Client:
+    """A call is retried through outages and rate limits for `patience` seconds, under the same
+    id. It then raises `Problem` or `Unreachable`. `on_retry` is told of each failed attempt.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str = "",
+        *,
+        patience: float = 60,
+        on_retry: Callable[[KermesseError], object] | None = None,
+    ) -> None:
+        self.url = url.rstrip("/")
+        self.token = token
+        self._retrier = retrying.Retrier(patience, on_retry)
+        self._http = httpx.AsyncClient(base_url=self.url, timeout=ANSWER_SECONDS, verify=_tls())
+        self._stream: Stream | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._hang_up()
+        await self._http.aclose()
+
+    async def request(self, verb: str, path: str, body: object = None, **query: Any) -> Any:
+        """Any route, with plain JSON values in and out."""
+
+        async def attempt() -> Any:
+            try:
+                response = await self._http.request(
+                    verb,
+                    path,
+                    content=None if body is None else msgspec.json.encode(body),
+                    params={name: value for name, value in query.items() if value},
+                    headers={"Content-Type": "application/json"}
+                    | ({"Authorization": f"Bearer {self.token}"} if self.token else {}),
+                )
+            except httpx.TransportError as error:
+                raise Unreachable(f"no answer from {self.url}: {error!r}") from error
+            if response.is_success:
+                return response.json()
+            if response.headers.get("content-type") == "application/problem+json":
+                raise Problem(response.json())
+            raise Problem({"status": response.status_code, "reason": "NOT_A_KERMESSE_ANSWER"})
+
+        return await self._retrier.run(attempt)
+
+    async def sign_up(self, name: str, password: str) -> models.Session:
+        return await self._enter("/v1/accounts", {"name": name, "password": password, "id": _id()})
+
+    async def sign_in(self, name: str, password: str) -> models.Session:
+        return await self._enter("/v1/sessions", {"name": name, "password": password})
+
+    async def sign_out(self) -> None:
+        await self.request("DELETE", "/v1/sessions/current")
+        self.token = ""
+        await self._hang_up()
+
+    async def me(self) -> models.Me:
+        return await self._call(models.Me, "GET", "/v1/me")
+
+    async def wallet(self) -> models.Wallet:
+        return await self._call(models.Wallet, "GET", "/v1/wallet")
+
+    def statement(
+        self, *, currency: Currency | None = None, reference: str = ""
+    ) -> AsyncIterator[models.StatementLine]:
+        """Newest first."""
+        query = {"currency": currency, "reference": reference}
+        return self._pages(models.StatementLine, "/v1/wallet/statement", "lines", **query)
+
+    async def exchange_gold(self, gold: int) -> models.Wallet:
+        body = {"id": _id(), "gold": gold}
+        return await self._call(models.Wallet, "POST", "/v1/wallet/exchanges", body)
+
+    async def top_up(self, currency: Currency, amount: int) -> models.Wallet:
+        """In test mode only."""
+        body = {"id": _id(), "currency": currency, "amount": amount}
+        return await self._call(models.Wallet, "POST", "/v1/test/top-ups", body)
+
+    async def play(
+        self, game: Game[View, Command, Record], mode: str = "", *, table_id: str = ""
+    ) -> LiveMatch[View, Command, Record]:
+        """Waits for a seat, or returns to the match that this request already got you."""
+        ticket = await self.seated(await self.ask_for_seat(game, mode, table_id=table_id))
+        return await self.watch(game, ticket.match_id)
+
+    async def ask_for_seat(
+        self,
+        game: Game[Any, Any, Any],
+        mode: str = "",
+        *,
+        table_id: str = "",
+        seat: int | None = None,
+    ) -> models.Ticket:
+        body = {"mode": mode, "table_id": table_id, "seat": seat}
+        return await self._call(models.Ticket, "POST", _path(game.name, "tickets"), body)
+
+    async def open_table(self, game: Game[Any, Any, Any], mode: str) -> models.Ticket:
+        return await self._call(models.Ticket, "POST", _path(game.name, "tables"), {"mode": mode})
+
+    async def seated(self, ticket: models.Ticket) -> models.Ticket:
+        """Waits until the ticket has a match. Raises `Problem` if it ends without one."""
+        news = self._socket().news
+        while not ticket.match_id:
+            if ticket.state not in ("waiting", "seating"):
+                reason = ticket.refusal or f"TICKET_{ticket.state.upper()}"
+                raise Problem({"status": 409, "reason": reason, "params": ticket.refusal_params})
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), retrying.LONGEST_DELAY)
+            news.clear()
+            ticket = await self.ticket(ticket.ticket_id)
+        return ticket
+
+    async def ticket(self, ticket_id: str) -> models.Ticket:
+        return await self._call(models.Ticket, "GET", _path("tickets", ticket_id))
+
+    async def latest_ticket(self) -> models.Ticket | None:
+        ticket = (await self.request("GET", "/v1/me/ticket"))["ticket"]
+        return msgspec.convert(ticket, models.Ticket) if ticket else None
+
+    async def cancel(self, ticket_id: str) -> models.Ticket:
+        return await self._call(models.Ticket, "DELETE", _path("tickets", ticket_id))
+
+    async def lobby(self, game: Game[Any, Any, Any]) -> list[models.Queue]:
+        lobby = await self.request("GET", _path(game.name, "lobby"))
+        return msgspec.convert(lobby["queues"], list[models.Queue])
+
+    async def table(self, table_id: str) -> models.Table:
+        return await self._call(models.Table, "GET", _path("tables", table_id))
+
+    async def leave_table(self, table_id: str) -> models.Table:
+        return await self._call(models.Table, "DELETE", _path("tables", table_id, "seat"))
+
+    async def watch(
+        self, game: Game[View, Command, Record], match_id: str
+    ) -> LiveMatch[View, Command, Record]:
+        """From your seat, or as a spectator."""
+        stream = self._socket()
+        match = stream.watchers.get(match_id)
+        if not isinstance(match, LiveMatch):
+            match = stream.watchers[match_id] = LiveMatch(game, match_id, stream, self._retrier)
+            match.refresh()
+        await match.until(lambda _: True)
+        return match
+
+    async def summary(self, match_id: str) -> models.Summary:
+        return await self._call(models.Summary, "GET", _path("matches", match_id, "summary"))
+
+    async def settled(self, match_id: str) -> models.Summary:
+        """Waits until the match is over and its money has moved."""
+        pauses = retrying.delays()
+        while not (summary := await self.summary(match_id)).settled:
+            await asyncio.sleep(next(pauses))
+        return summary
+
+    async def replay(self, game: Game[Any, Any, Record], match_id: str) -> models.Replay[Record]:
+        replay: Any = models.Replay
+        kind: type[models.Replay[Record]] = replay[game.record]
+        return await self._call(kind, "GET", _path("matches", match_id, "replay"))
+
+    def history(self, game: Game[Any, Any, Any]) -> AsyncIterator[models.Summary]:
+        """Newest first."""
+        return self._pages(models.Summary, _path("games", game.name, "matches"), "matches")
+
+    async def _call(self, kind: type[Answer], verb: str, path: str, body: object = None) -> Answer:
+        return msgspec.convert(await self.request(verb, path, body), kind)
+
+    async def _pages(
+        self, kind: type[Answer], path: str, key: str, **query: Any
+    ) -> AsyncIterator[Answer]:
+        token = ""
+        while True:
+            page = await self.request("GET", path, page_token=token, **query)
+            for item in page[key]:
+                yield msgspec.convert(item, kind)
+            if not (token := page["next_page_token"]):
+                return
+
+    async def _enter(self, path: str, body: object) -> models.Session:
+        session = await self._call(models.Session, "POST", path, body)
+        await self._hang_up()
+        self.token = session.token
+        return session
+
+    def _socket(self) -> Stream:
+        self._stream = self._stream or Stream(self.url, self.token)
+        return self._stream
+
+    async def _hang_up(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            await stream.close()
+
+
+def _id() -> str:
+    return secrets.token_hex(16)
+
+
+def _path(*segments: str) -> str:
+    return "/v1/" + "/".join(quote(segment, safe="") for segment in segments)
