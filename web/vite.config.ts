@@ -6,6 +6,19 @@ export default defineConfig({
   build: {
     outDir: "../services/gateway/kermesse_gateway/static",
     emptyOutDir: true,
+    // One small sheet spares each page a request, and keeps the order of the rules fixed.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          // Without this, each helper that two pages share would be a request of its own.
+          groups: [
+            { name: "shell", tags: ["$initial"], priority: 2 },
+            { name: "shell", test: /web\/src\/(api|lib|ui|seating)\//, priority: 2 },
+          ],
+        },
+      },
+    },
   },
   server: {
     proxy: { "/v1": { target: gateway, ws: true }, "/docs": gateway, "/openapi.json": gateway },

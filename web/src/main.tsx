@@ -1,3 +1,27 @@
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./shell/shell.css";
 import { render } from "preact";
+import { followSession } from "./account/player";
+import { stayConnected } from "./api/live";
+import { loadWords } from "./i18n/language";
+import { followLinks } from "./lib/router";
+import { followSeating } from "./seating/ticket";
+import { App } from "./shell/App";
+import { site } from "./shell/site";
+import { applyTheme } from "./shell/theme";
 
-render(<h1>Kermesse</h1>, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+
+applyTheme();
+followLinks();
+stayConnected();
+followSeating();
+followSession();
+site.start();
+
+loadWords().then(
+  () => render(<App />, root),
+  // With no dictionary there is no way to know the words, so this is said in all three.
+  () => root.append("Please reload the page · Rechargez la page · Обновите страницу"),
+);

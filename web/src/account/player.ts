@@ -1,0 +1,32 @@
+import { answer, api, token } from "../api/http";
+import { Resource } from "../api/resource";
+import { whole } from "../api/types";
+import { navigate } from "../lib/router";
+import { latestTicket } from "../seating/ticket";
+
+const SLOWLY = () => 30_000;
+
+export const me = new Resource(() => answer(api.GET("/v1/me")), { news: ["me"], pollMs: SLOWLY });
+
+export const wallet = new Resource(() => answer(api.GET("/v1/wallet")).then(whole), {
+  news: ["wallet", "ticket"],
+  pollMs: SLOWLY,
+});
+
+/** Keeps what belongs to the signed-in player loaded, and drops it when the session changes. */
+export function followSession(): void {
+  const restart = () => {
+    for (const resource of [me, wallet, latestTicket]) {
+      resource.stop();
+      if (token.value) resource.start();
+    }
+  };
+  restart();
+  token.subscribe(restart);
+}
+
+export async function signOut(): Promise<void> {
+  await answer(api.DELETE("/v1/sessions/current"));
+  navigate("/");
+  token.set("");
+}

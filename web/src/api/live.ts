@@ -1,0 +1,43 @@
+import { Store } from "../lib/store";
+import { token } from "./http";
+import { Stream, type Topic } from "./stream";
+
+/** The signed-in player's socket. */
+export const stream = new Store<Stream | null>(null);
+
+/** The latest hint that something changed. With no topic, anything may have. */
+const news = new Store<{ topic?: Topic }>({});
+
+export function onNews(topics: readonly Topic[], listener: () => void): () => void {
+  return news.subscribe(({ topic }) => {
+    if (topics.length > 0 && (!topic || topics.includes(topic))) listener();
+  });
+}
+
+function openStream(): void {
+  stream.value?.close();
+  if (!token.value) {
+    stream.set(null);
+    return;
+  }
+  const opened = new Stream({
+    open: () => new WebSocket(`${location.origin.replace("http", "ws")}/v1/stream`),
+    token: token.value,
+    onNews: (topic) => news.set({ topic }),
+    onSessionEnded: () => token.set(""),
+  });
+  // News that was sent while the socket was down is lost.
+  opened.status.subscribe((status) => status === "open" && news.set({}));
+  stream.set(opened);
+}
+
+export function stayConnected(): void {
+  openStream();
+  token.subscribe(openStream);
+  addEventListener("online", () => stream.value?.wake());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    stream.value?.wake();
+    news.set({});
+  });
+}

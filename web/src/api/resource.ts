@@ -1,0 +1,87 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Store, useStore } from "../lib/store";
+import { onNews } from "./live";
+import { isPassing } from "./refused";
+import type { Topic } from "./stream";
+
+export interface Fetched<T> {
+  data?: T;
+  error?: unknown;
+}
+
+interface Freshness<T> {
+  news?: Topic[];
+  /** How long to wait before fetching again, or null to rest. */
+  pollMs?: (data: T) => number | null;
+}
+
+const RETRY_MS = 5000;
+
+/** Something fetched from the server, and kept fresh by its news and by polling. */
+export class Resource<T> {
+  readonly state = new Store<Fetched<T>>({});
+  /** Rises with each fetch and write, so that a slow answer cannot overwrite a newer one. */
+  private version = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private stopListening: (() => void) | undefined;
+
+  constructor(
+    private readonly load: () => Promise<T>,
+    private readonly freshness: Freshness<T> = {},
+  ) {}
+
+  start(): void {
+    this.stopListening = onNews(this.freshness.news ?? [], this.refresh);
+    void this.refresh();
+  }
+
+  stop(): void {
+    this.stopListening?.();
+    this.stopListening = undefined;
+    this.show({}, null);
+  }
+
+  set(data: T): void {
+    this.show({ data }, this.freshness.pollMs?.(data) ?? null);
+  }
+
+  refresh = async (): Promise<void> => {
+    const version = ++this.version;
+    try {
+      const data = await this.load();
+      if (version === this.version) this.set(data);
+    } catch (error) {
+      if (version !== this.version) return;
+      if (isPassing(error)) this.show({ data: this.state.value.data, error }, RETRY_MS);
+      else this.show({ error }, null);
+    }
+  };
+
+  private show(state: Fetched<T>, refreshInMs: number | null): void {
+    this.version++;
+    clearTimeout(this.timer);
+    if (refreshInMs !== null && this.stopListening)
+      this.timer = setTimeout(this.refresh, refreshInMs);
+    this.state.set(state);
+  }
+}
+
+export type Loaded<T> = Fetched<T> & { refresh(): Promise<void> };
+
+export function useShared<T>(resource: Resource<T>): Loaded<T> {
+  return { ...useStore(resource.state), refresh: resource.refresh };
+}
+
+/** A resource that lives as long as its component, and starts afresh when `key` changes. */
+export function useResource<T>(
+  key: string,
+  load: () => Promise<T>,
+  freshness?: Freshness<T>,
+): Loaded<T> {
+  const resource = useMemo(() => new Resource(load, freshness), [key]);
+  useEffect(() => {
+    resource.start();
+    return () => resource.stop();
+  }, [resource]);
+  return useShared(resource);
+}

@@ -1,0 +1,32 @@
+import { type Params, Refused } from "../../../api/refused";
+import type { Ticket } from "../../../api/types";
+import { useAction } from "../../../api/useAction";
+import { joinQueue } from "../../../seating/ticket";
+import { Problem } from "../../../ui/states";
+import { GAME } from "../game";
+import { filyaWords } from "../words";
+
+export function refusalOf(ticket: Ticket): Refused | undefined {
+  if (ticket.state !== "refused") return undefined;
+  return new Refused(ticket.refusal, (ticket.refusal_params ?? {}) as Params);
+}
+
+/** Why a player got no seat. One who cannot pay is shown the way to earn silver. */
+export function SeatingProblem({ error }: { error: unknown }) {
+  const botGame = useAction();
+  const cannotPay =
+    error instanceof Refused && ["IN_DEBT", "INSUFFICIENT_FUNDS"].includes(error.reason);
+  return (
+    <Problem error={error && (botGame.error ?? error)}>
+      {cannotPay && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => botGame.run(() => joinQueue(GAME, "bot"))}
+        >
+          {filyaWords().lobby.earn}
+        </button>
+      )}
+    </Problem>
+  );
+}

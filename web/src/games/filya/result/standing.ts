@@ -1,0 +1,12 @@
+import type { SeatResult } from "../types";
+import { filyaWords } from "../words";
+
+/** A seat's result in the game's own words, such as "stinking horn · double stink". */
+export function standing({ side_tricks, cause, stink }: SeatResult): string {
+  const t = filyaWords().standings;
+  if (side_tricks === 0) return t.zero;
+  if (!stink) return cause ? t[cause] : t.neutral;
+  const stinks = t.stinks[stink - 1] ?? "";
+  if (!cause) return stinks;
+  return stink > 1 ? `${t.stinking[cause]} · ${stinks}` : t.stinking[cause];
+}

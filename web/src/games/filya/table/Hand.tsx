@@ -1,0 +1,128 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../../lib/classes";
+import { CardFace, cardName } from "../cards/CardFace";
+import { type Card, type Suit, sortHand } from "../cards/deck";
+import { filyaWords } from "../words";
+
+interface Props {
+  cards: readonly Card[];
+  trump: Suit;
+  /** Empty when it is not the viewer's turn. */
+  legal: readonly Card[];
+  refused?: Card;
+  /** Left out when the hand is only there to be looked at. */
+  onPlay?(card: Card, from: DOMRect): void;
+  onHurry?(): void;
+}
+
+export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
+  const hand = sortHand(cards, trump);
+  const root = useRef<HTMLFieldSetElement>(null);
+  const pointer = useRef("");
+  const [lifted, setLifted] = useState<Card | null>(null);
+  const [cursor, setCursor] = useState<Card | null>(null);
+  const myTurn = legal.length > 0;
+  const tabStop =
+    hand.find((card) => card === cursor) ?? hand.find((card) => legal.includes(card)) ?? hand[0];
+  useArrowKeys(root, Boolean(onPlay));
+  useFocusKept(root, hand.length, myTurn);
+
+  function choose(card: Card, button: HTMLElement) {
+    const byFinger = pointer.current === "touch";
+    pointer.current = "";
+    if (!myTurn) {
+      onHurry?.();
+      setLifted(card);
+    } else if (byFinger && lifted !== card && legal.includes(card)) {
+      // Overlapped cards are narrower than a finger, so the first tap only shows which was hit.
+      setLifted(card);
+    } else {
+      setLifted(null);
+      onPlay?.(card, button.getBoundingClientRect());
+    }
+  }
+
+  return (
+    <fieldset
+      ref={root}
+      class={classes("hand", myTurn && "my-turn")}
+      aria-label={filyaWords().table.hand}
+    >
+      {hand.map((card, index) => (
+        <div key={card} class="hand-slot" style={{ "--spread": index - (hand.length - 1) / 2 }}>
+          {onPlay ? (
+            <button
+              type="button"
+              class={classes(
+                "hand-card",
+                legal.includes(card) && "legal",
+                card === lifted && (!myTurn || legal.includes(card)) && "lifted",
+                card === refused && "refused",
+              )}
+              data-card={card}
+              aria-label={cardName(card, trump)}
+              aria-disabled={!legal.includes(card)}
+              tabIndex={card === tabStop ? 0 : -1}
+              onFocus={() => setCursor(card)}
+              onPointerDown={(event) => {
+                pointer.current = event.pointerType;
+              }}
+              onClick={(event) => choose(card, event.currentTarget)}
+            >
+              <CardFace card={card} trump={trump} silent />
+            </button>
+          ) : (
+            <div class="hand-card">
+              <CardFace card={card} trump={trump} />
+            </div>
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+type Root = { current: HTMLElement | null };
+
+const focusIsAdrift = () => document.activeElement?.matches("body, main") ?? true;
+
+/** Arrows, Home and End walk the hand, and an arrow reaches it from nowhere in particular. */
+function useArrowKeys(root: Root, enabled: boolean): void {
+  useEffect(() => {
+    if (!enabled) return;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.altKey || event.metaKey || event.ctrlKey) return;
+      const buttons = [...(root.current?.querySelectorAll("button") ?? [])];
+      const at = buttons.indexOf(document.activeElement as HTMLButtonElement);
+      const moves: Record<string, number> = {
+        ArrowLeft: at - 1,
+        ArrowRight: at + 1,
+        Home: 0,
+        End: -1,
+      };
+      const to = moves[event.key];
+      if (to === undefined || (at < 0 && !focusIsAdrift())) return;
+      event.preventDefault();
+      const entry = buttons.find((button) => button.matches(".legal")) ?? buttons[0];
+      (at < 0 ? entry : buttons.at(to % buttons.length))?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [root, enabled]);
+}
+
+/** A card played by keyboard takes the focus away with it. This hands it to the next legal one. */
+function useFocusKept(root: Root, cards: number, myTurn: boolean): void {
+  const byKeyboard = useRef(false);
+  if (root.current?.contains(document.activeElement)) {
+    byKeyboard.current = root.current.querySelector(":focus-visible") !== null;
+  }
+  useLayoutEffect(() => {
+    const hand = root.current;
+    if (!hand || cards === 0 || !byKeyboard.current) return;
+    const onLegal = document.activeElement?.matches(".legal");
+    if (focusIsAdrift() || (myTurn && !onLegal && hand.contains(document.activeElement))) {
+      (hand.querySelector<HTMLElement>(".legal") ?? hand.querySelector("button"))?.focus();
+    }
+  }, [root, cards, myTurn]);
+}

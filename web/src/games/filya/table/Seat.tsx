@@ -1,0 +1,93 @@
+import { classes } from "../../../lib/classes";
+import { range } from "../../../lib/range";
+import { Avatar } from "../../../ui/Avatar";
+import { Icon } from "../../../ui/Icon";
+import { CardBack } from "../cards/CardFace";
+import { type Card, sortHand } from "../cards/deck";
+import { MiniCard } from "../cards/MiniCard";
+import { playerName } from "../names";
+import type { Causes, Player } from "../types";
+import { filyaWords } from "../words";
+import { Clock } from "./Clock";
+import type { Scene } from "./scene";
+import { meaningOf, partnerOf, placeOf, sideTricks } from "./seats";
+import { TeamMark } from "./TeamMark";
+
+interface Props {
+  scene: Scene;
+  seat: number;
+  causes: Causes;
+  clockOffset: number;
+  openHand?: Card[];
+}
+
+export function Seat({ scene, seat, causes, clockOffset, openHand }: Props) {
+  const t = filyaWords().table;
+  const player = scene.players[seat] as Player;
+  const place = placeOf(seat, scene.players.length, scene.seat);
+  const toMove = scene.turn === seat;
+  const name = playerName(player);
+  const absence = player.autopilot ? t.botPlays : player.away ? t.away : null;
+  return (
+    <section
+      class={classes("seat", place, toMove && "to-move", absence && "absent")}
+      data-seat={seat}
+      aria-label={name}
+    >
+      <div class="seat-portrait">
+        {place !== "near" && !openHand && <Fan cards={player.cards} />}
+        <Avatar name={player.name} bot={player.bot} />
+        {toMove && scene.deadline !== null && (
+          <Clock deadline={scene.deadline - clockOffset} length={scene.move_ms} />
+        )}
+        {scene.dealer === seat && (
+          <span class="dealer-mark" role="img" aria-label={t.dealer} title={t.dealer}>
+            {t.dealerShort}
+          </span>
+        )}
+      </div>
+      <p class="seat-name" title={name}>
+        {scene.pairs && <TeamMark seat={seat} />}
+        {name}
+      </p>
+      <Count scene={scene} seat={seat} causes={causes} />
+      {absence && <p class="seat-absence">{absence}</p>}
+      {openHand && place !== "near" && (
+        <div class="open-hand">
+          {sortHand(openHand, scene.trump).map((card) => (
+            <MiniCard key={card} card={card} trump={scene.trump} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Fan({ cards }: { cards: number }) {
+  return (
+    <div class="fan" role="img" aria-label={filyaWords().table.holds(cards)}>
+      {range(cards).map((index) => (
+        <div key={index} style={{ rotate: `${(index - (cards - 1) / 2) * 13}deg` }}>
+          <CardBack />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+const MEANING_ICONS = { zero: "star", horn: "horn", tryukha: "triple", neutral: null } as const;
+
+function Count({ scene, seat, causes }: Omit<Props, "clockOffset">) {
+  const t = filyaWords().table;
+  const total = sideTricks(scene, seat);
+  const meaning = meaningOf(total, causes);
+  const icon = MEANING_ICONS[meaning];
+  const shown = scene.pairs ? `${scene.tricks[seat]}+${scene.tricks[partnerOf(seat)]}` : total;
+  return (
+    <p key={total} class={`trick-count ${meaning}`}>
+      <span class="unseen">{t.tricksTaken} </span>
+      <b>{shown}</b> {meaning === "neutral" ? t.tricksWord(total) : t.meanings[meaning]}
+      {icon && <Icon name={icon} />}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { token } from "../api/http";
+import { Poster } from "../games/filya/Poster";
+import { words } from "../i18n/words";
+import { useStore } from "../lib/store";
+import { LanguageChoices } from "../shell/LanguageChoices";
+import { useTitle } from "../ui/useTitle";
+import { Fairground } from "./Fairground";
+import "./home.css";
+
+export default function HomePage() {
+  const t = words().home;
+  const signedIn = Boolean(useStore(token));
+  useTitle(t.title);
+  return (
+    <>
+      <section class="hero">
+        <div class="hero-words">
+          <h1 class="sign">Kermesse</h1>
+          <p class="hero-lead">{t.lead}</p>
+          <div class="row centred">
+            <a class="button primary large" href={signedIn ? "/filya" : "/sign-up"}>
+              {signedIn ? t.play : t.join}
+            </a>
+            <a class="button large" href="/filya/lesson">
+              {t.learn}
+            </a>
+          </div>
+        </div>
+        <Fairground />
+      </section>
+      <div class="page">
+        <section class="stall sheet awning">
+          <Poster class="stall-picture" />
+          <div class="stack">
+            <h2>{t.filya.name}</h2>
+            <p>{t.filya.pitch}</p>
+            <p class="soft small">{t.filya.facts}</p>
+            <div class="row">
+              <a class="button primary" href="/filya">
+                {t.filya.enter}
+              </a>
+              <a class="button quiet" href="/filya/rules">
+                {words().shell.rules}
+              </a>
+            </div>
+          </div>
+        </section>
+        <div class="row centred">
+          <LanguageChoices />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { oneOf, saved } from "../lib/saved";
+import { Store } from "../lib/store";
+import { LANGUAGES, type Language } from "./grammar";
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  fr: "Français",
+  ru: "Русский",
+};
+
+function browserLanguage(): Language {
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
+  return oneOf(LANGUAGES, "en")(spoken.find((code) => LANGUAGES.some((l) => l === code)) ?? null);
+}
+
+const chosen = saved("language", oneOf(LANGUAGES, browserLanguage()));
+
+/** The language on screen. It follows the choice once that language's words have arrived. */
+export const language = new Store<Language>(chosen.value);
+
+const loaders: ((language: Language) => Promise<void>)[] = [];
+
+/** Declares a dictionary with a file for each language, and returns its reader. */
+export function dictionary<T>(files: Record<Language, () => Promise<{ default: T }>>): () => T {
+  const loaded: Partial<Record<Language, T>> = {};
+  loaders.push(async (wanted) => {
+    loaded[wanted] ??= (await files[wanted]()).default;
+  });
+  return () => {
+    // A page may arrive in the middle of a switch, with only the earlier language loaded.
+    const words = loaded[language.value] ?? Object.values(loaded)[0];
+    if (!words) throw new Error("A dictionary was read before loadWords().");
+    return words;
+  };
+}
+
+/** Fetches every dictionary declared so far. A lazy page calls this once its code has arrived. */
+export async function loadWords(wanted: Language = language.value): Promise<void> {
+  await Promise.all(loaders.map((load) => load(wanted)));
+}
+
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  await loadWords(wanted);
+  language.set(wanted);
+  chosen.set(wanted);
+}

@@ -1,0 +1,75 @@
+import { answer, api } from "../api/http";
+import { Resource } from "../api/resource";
+import type { Ticket } from "../api/types";
+import { matchAddress } from "../games/addresses";
+import { address, navigate } from "../lib/router";
+import { playSound } from "../ui/sound";
+
+export const isWaiting = (ticket: Ticket | null | undefined) =>
+  ticket?.state === "waiting" || ticket?.state === "seating";
+
+export const latestTicket = new Resource<Ticket | null>(
+  async () => (await answer(api.GET("/v1/me/ticket"))).ticket ?? null,
+  { news: ["ticket"], pollMs: (ticket) => (isWaiting(ticket) ? 2000 : 20_000) },
+);
+
+/** The page that shows a live ticket: its match, its table or its queue. */
+export function ticketAddress(ticket: Ticket): string {
+  if (ticket.match_id) return matchAddress(ticket.match_id);
+  const atTable = ticket.table_id && ticket.mode !== "bot";
+  return `/${ticket.game}/${atTable ? `tables/${ticket.table_id}` : "waiting"}`;
+}
+
+function goToMatch(ticket: Ticket): void {
+  const wasWaitingRoom = /\/(waiting|tables\/)/.test(address.value);
+  navigate(matchAddress(ticket.match_id), { replace: wasWaitingRoom });
+}
+
+/** The stake is paid and the clock runs, so a player who gets his seat is taken to it. */
+export function followSeating(): void {
+  let previous: Ticket | null | undefined;
+  latestTicket.state.subscribe(({ data: ticket }) => {
+    if (ticket?.state === "seated" && isWaiting(previous)) {
+      playSound("turn");
+      goToMatch(ticket);
+    }
+    previous = ticket;
+  });
+}
+
+function hold(ticket: Ticket): Ticket {
+  latestTicket.set(ticket);
+  if (ticket.state === "seated") goToMatch(ticket);
+  // News of the seating may have overtaken this answer.
+  else void latestTicket.refresh();
+  return ticket;
+}
+
+interface Wish {
+  mode?: string;
+  table_id?: string;
+  seat?: number;
+}
+
+export async function askForSeat(game: string, body: Wish): Promise<Ticket> {
+  return hold(await answer(api.POST("/v1/{game}/tickets", { params: { path: { game } }, body })));
+}
+
+export async function joinQueue(game: string, mode: string): Promise<void> {
+  const ticket = await askForSeat(game, { mode });
+  if (isWaiting(ticket)) navigate(ticketAddress(ticket));
+}
+
+export async function openTable(game: string, mode: string): Promise<void> {
+  const call = api.POST("/v1/{game}/tables", { params: { path: { game } }, body: { mode } });
+  navigate(ticketAddress(hold(await answer(call))));
+}
+
+export async function cancelTicket({ ticket_id }: Ticket): Promise<void> {
+  hold(await answer(api.DELETE("/v1/tickets/{ticket_id}", { params: { path: { ticket_id } } })));
+}
+
+export async function leaveTable(table_id: string): Promise<void> {
+  await answer(api.DELETE("/v1/tables/{table_id}/seat", { params: { path: { table_id } } }));
+  await latestTicket.refresh();
+}

@@ -1,0 +1,94 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { levelName } from "../account/Level";
+import { me, signOut } from "../account/player";
+import { token } from "../api/http";
+import { useShared } from "../api/resource";
+import { useAction } from "../api/useAction";
+import { words } from "../i18n/words";
+import { useStore } from "../lib/store";
+import { Avatar } from "../ui/Avatar";
+import { Choices } from "../ui/Choices";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/states";
+import { LanguageChoices } from "./LanguageChoices";
+import { Navigation } from "./Navigation";
+import { THEMES, theme } from "./theme";
+
+export function Menu() {
+  const [open, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!open) return;
+    const onClick = (event: MouseEvent) => {
+      const inside = root.current && event.composedPath().includes(root.current);
+      if (!inside || event.target instanceof HTMLAnchorElement) setOpen(false);
+    };
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      setOpen(false);
+      root.current?.querySelector("button")?.focus();
+    };
+    addEventListener("click", onClick);
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("click", onClick);
+      removeEventListener("keydown", onKey);
+    };
+  }, [open]);
+
+  return (
+    <div ref={root}>
+      <button
+        type="button"
+        class="tool"
+        aria-label={words().shell.menu}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon name="menu" />
+      </button>
+      {open && <MenuSheet close={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function MenuSheet({ close }: { close(): void }) {
+  const t = words().shell;
+  const player = useShared(me).data;
+  const signedIn = Boolean(useStore(token));
+  const action = useAction();
+  return (
+    <div class="menu sheet stack">
+      {player && (
+        <div class="row who">
+          <Avatar name={player.name} />
+          <p>
+            <strong>{player.name}</strong>
+            <br />
+            <span class="soft small">{levelName(player)}</span>
+          </p>
+        </div>
+      )}
+      <Navigation label={t.menu} />
+      <LanguageChoices />
+      <Choices
+        label={t.theme}
+        choices={THEMES}
+        chosen={useStore(theme)}
+        name={(choice) => t.themes[choice]}
+        choose={(choice) => theme.set(choice)}
+      />
+      <Problem error={action.error} />
+      {signedIn && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => action.run(() => signOut().then(close))}
+        >
+          {words().account.signOut}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { token } from "../api/http";
+import { useResource } from "../api/resource";
+import { loadWords } from "../i18n/language";
+import { words } from "../i18n/words";
+import { address, matchPath, navigate } from "../lib/router";
+import { useStore } from "../lib/store";
+import { TicketNotice } from "../seating/TicketNotice";
+import { Loading } from "../ui/states";
+import { notFound, type Route, routes } from "./routes";
+
+function findRoute(path: string): { route: Route; id: string } {
+  for (const route of routes) {
+    const params = matchPath(route.path, path);
+    if (params) return { route, id: params.id ?? "" };
+  }
+  return { route: notFound, id: "" };
+}
+
+/** The page at the present address. */
+export function Outlet() {
+  const here = useStore(address);
+  const session = useStore(token);
+  const path = here.split("?")[0] ?? "";
+  const { route, id } = findRoute(path);
+  const locked = Boolean(route.signedIn) && !session;
+
+  useEffect(() => {
+    if (locked) navigate(`/sign-up?next=${encodeURIComponent(here)}`, { replace: true });
+  }, [locked, here]);
+
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <main id="main" ref={main} tabIndex={-1}>
+      <TicketNotice />
+      {!locked && <LazyPage key={route.signedIn ? path + session : path} route={route} id={id} />}
+    </main>
+  );
+}
+
+function LazyPage({ route, id }: { route: Route; id: string }) {
+  const { data: page, error } = useResource(route.path, async () => {
+    const loaded = await route.load();
+    await loadWords();
+    return loaded;
+  });
+  if (page) return <page.default id={id} />;
+  if (!error) return <Loading />;
+  // A browser remembers a failed import, and a new release renames the files: only a reload helps.
+  return (
+    <div class="page narrow">
+      <div class="notice problem" role="alert">
+        <p>{words().states.pageFailed}</p>
+        <button type="button" class="button" onClick={() => location.reload()}>
+          {words().states.retry}
+        </button>
+      </div>
+    </div>
+  );
+}

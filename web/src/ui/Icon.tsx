@@ -1,0 +1,26 @@
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  sound: "M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zm13 .5 5 5m0-5-5 5",
+  link: "m10 14 4-4m-6 1-2.5 2.5a3.5 3.5 0 0 0 5 5L13 16m-2-8 2.5-2.5a3.5 3.5 0 0 1 5 5L16 13",
+  check: "m5 13 4 4L19 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14m8-14v14",
+  next: "m9 5 7 7-7 7",
+  previous: "m15 5-7 7 7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  star: "m12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z",
+  horn: "M3 17c10 0 15-4 16-14 5 10 0 19-13 19zm5-.5 2.5 5M13 14l4 4",
+  triple: "M6 5v14m6-14v14m6-14v14M3 16l18-8",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Currency } from "../api/types";
+
+export const CURRENCIES: readonly Currency[] = ["silver", "gold", "credits"];
