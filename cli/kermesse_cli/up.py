@@ -46,7 +46,10 @@ def up(
     stack = Stack(
         DataFolder(data), host=host, port=port, test_mode=test_mode, replicas=replicas, say=_say
     )
-    asyncio.run(_run_until_signalled(stack))
+    try:
+        asyncio.run(_run_until_signalled(stack))
+    except OSError as error:  # such as a full disk
+        raise Failure(f"Cannot run on {stack.folder.path}: {error}") from None
 
 
 async def _run_until_signalled(stack: "Stack") -> None:

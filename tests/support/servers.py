@@ -24,7 +24,7 @@ from kermesse_core.migrations import migrate
 from kermesse_core.rpc.client import Peers
 from kermesse_core.settings import Settings
 
-SERVICE_KEY = "a key for tests, of more than 32 characters"
+SERVICE_KEY = "a key for tests of more than 32 characters"
 
 _recent_ports = deque()
 
@@ -35,6 +35,13 @@ def free_port():
         _recent_ports.popleft().release()
     _recent_ports.append(Ports())
     return _recent_ports[-1].take()
+
+
+async def run_sql(url, schema, query, params):
+    options = f"-c search_path={schema}"
+    async with await psycopg.AsyncConnection.connect(url, options=options) as connection:
+        cursor = await connection.execute(query, params)
+        return [] if cursor.description is None else await cursor.fetchall()
 
 
 class Servers:
@@ -127,11 +134,7 @@ class Installation:
 
     async def sql(self, schema, query, params=None):
         """Runs a statement as the schema's owner, and returns its rows."""
-        async with await psycopg.AsyncConnection.connect(
-            self.owner_url, options=f"-c search_path={schema}"
-        ) as connection:
-            cursor = await connection.execute(query, params)
-            return await cursor.fetchall() if cursor.description else []
+        return await run_sql(self.owner_url, schema, query, params)
 
     def _shared(self):
         return {

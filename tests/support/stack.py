@@ -9,11 +9,10 @@ import sys
 from pathlib import Path
 
 import httpx
-import psycopg
 
 from kermesse_cli.stack import roster
 from kermesse_cli.stack.folder import DataFolder
-from tests.support.servers import free_port
+from tests.support.servers import free_port, run_sql
 from tests.support.waiting import eventually
 
 KERMESSE = (sys.executable, "-m", "kermesse_cli")
@@ -110,11 +109,7 @@ class LocalStack:
     async def sql(self, schema, query, params=None):
         """Runs a statement as the schema's owner, and returns its rows."""
         url = self._roster().layout.migration_url(DataFolder(self.data))
-        async with await psycopg.AsyncConnection.connect(
-            url, options=f"-c search_path={schema}"
-        ) as connection:
-            cursor = await connection.execute(query, params)
-            return await cursor.fetchall() if cursor.description else []
+        return await run_sql(url, schema, query, params)
 
     async def kill(self, name, replica=1):
         """Kills a process with SIGKILL, and waits until it is back and a game can be played."""

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,7 +38,14 @@ class Wanted:
 
 
 def find(wanted: Wanted) -> Path:
-    """The executable. It blocks while fetching, so call it from a thread."""
+    """The executable, fetched if need be."""
+    while not (executable := find_present(wanted)):
+        cache.fill(_prefix(wanted), lambda target: _fetch(wanted, target))
+    return executable
+
+
+def find_present(wanted: Wanted) -> Path | None:
+    """None when it has to be fetched."""
     if chosen := os.environ.get(wanted.setting):
         return _from_setting(wanted, Path(chosen).absolute())
     policy = os.environ.get("KERMESSE_FETCH") or "missing"
@@ -51,7 +59,7 @@ def find(wanted: Wanted) -> Path:
     if not cache.is_filled(prefix):
         if policy == "never":
             raise _missing(wanted, ["KERMESSE_FETCH is never"])
-        cache.fill(prefix, lambda target: _fetch(wanted, target))
+        return None
     for executable in _inside(wanted, prefix / "bin", prefix / "usr/sbin", prefix / "usr/bin"):
         if fault := _fault(wanted, executable):
             raise _missing(wanted, [f"{executable} {fault}"])
@@ -112,9 +120,12 @@ def _version(executable: Path) -> Version | None:
 
 def _prefix(wanted: Wanted) -> Path:
     folder = cache.user_cache()
-    if wanted.run_as and not wanted.run_as.can_reach(folder):
-        # Root's home is closed to others, and opening it is not our decision.
-        folder = _SYSTEM_CACHE
+    if wanted.run_as:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not wanted.run_as.can_reach(folder):
+            # Root's home is closed to others, and opening it is not our decision.
+            folder = _SYSTEM_CACHE
     return folder / wanted.folder
 
 

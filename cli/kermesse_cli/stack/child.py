@@ -94,7 +94,7 @@ class Child:
         await self._ended()
 
     async def _ended(self) -> None:
-        while self.pid is not None:  # noqa: ASYNC110 (Popen has nothing to await)
+        while self.pid is not None:
             await asyncio.sleep(0.02)
 
     def last_words(self, lines: int) -> str:

@@ -20,6 +20,7 @@ class DataFolder:
         self.logs = self.path / "logs"
         self.rulesets = self.path / "rulesets"
         self.postgres = self.path / "postgres"
+        self.cluster = self.postgres / "data"
         # What is true of one run only: ports, process ids, the servers' configuration.
         self.run = self.path / "run"
         self._mode = self.path / "mode"
@@ -69,18 +70,17 @@ class DataFolder:
         return secret
 
     def _furnish(self, test_mode: bool) -> None:
-        for file, first_content in (
-            (self._mode, "test" if test_mode else "real"),
-            (self._secret, secrets.token_hex(_SECRET_BYTES)),
-        ):
-            if file.exists():
-                continue
-            if self.postgres.exists():
+        # Until there is a database there is nothing to keep, so a failed first start binds nobody.
+        if not self.cluster.exists():
+            write_private(self._mode, "test\n" if test_mode else "real\n", durable=True)
+            if not self._secret.exists():
+                write_private(self._secret, secrets.token_hex(_SECRET_BYTES) + "\n", durable=True)
+        for file in (self._mode, self._secret):
+            if not file.exists():
                 raise Failure(
                     f"{self.path} has a database but no {file.name} file. "
                     "Restore that file from a backup, or choose another folder with --data."
                 )
-            write_private(file, first_content + "\n", durable=True)
         if self.test_mode and not test_mode:
             raise Failure(
                 f"{self.path} was made in test mode, and keeps it. "

@@ -13,7 +13,7 @@ import psutil
 from kermesse_cli.errors import Failure
 from kermesse_cli.programs import catalogue
 from kermesse_cli.programs.accounts import Account
-from kermesse_cli.programs.finder import find
+from kermesse_cli.stack import errands
 from kermesse_cli.stack.child import Program
 from kermesse_cli.stack.folder import DataFolder, sync_folder, write_private
 from kermesse_cli.stack.ports import LOOPBACK
@@ -47,7 +47,7 @@ class Cluster:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self._home = folder.postgres
-        self._data = self._home / "data"
+        self._data = folder.cluster
         self._home.mkdir(mode=0o700, exist_ok=True)
         self._account = self._hand_over() if os.geteuid() == 0 else None
         self._door = os.open(self._home, os.O_RDONLY)
@@ -55,15 +55,15 @@ class Cluster:
     def close(self) -> None:
         os.close(self._door)
 
-    def locate(self) -> Path:
+    async def locate(self) -> Path:
         version_file = self._data / "PG_VERSION"
         try:
             major = int(version_file.read_text()) if self._data.exists() else None
         except (OSError, ValueError):
             raise Failure(f"{version_file} is damaged. Restore the folder from a backup.") from None
-        return find(catalogue.postgres(major, self._account)).resolve()
+        return (await errands.find(catalogue.postgres(major, self._account))).resolve()
 
-    def create_if_new(self, postgres: Path) -> None:
+    async def create_if_new(self, postgres: Path) -> None:
         if self._data.exists():
             return
         # Built aside under a name of its own, so a start that was cut short leaves no half cluster.
@@ -75,9 +75,9 @@ class Cluster:
         try:
             if self._account:
                 os.chown(password, *self._account)
-            done = subprocess.run(
+            status, output = await errands.run(
                 [
-                    postgres.with_name("initdb"),
+                    str(postgres.with_name("initdb")),
                     f"--pgdata={self._seen_by_server(draft)}",
                     f"--username={SUPERUSER}",
                     f"--pwfile={self._seen_by_server(password)}",
@@ -87,15 +87,13 @@ class Cluster:
                     "--data-checksums",
                 ],
                 env=server_environment(),
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
+                stderr=subprocess.STDOUT,
                 **self._options(),
             )
         finally:
             password.unlink()
-        if done.returncode != 0:
-            raise Failure(f"PostgreSQL could not make {self._data}:\n{done.stderr.strip()}")
+        if status != 0:
+            raise Failure(f"PostgreSQL could not make {self._data}:\n{output}")
         with (draft / "postgresql.conf").open("a") as configuration:
             configuration.write(_DEFAULTS)
         draft.rename(self._data)

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from kermesse_cli.programs import catalogue
-from kermesse_cli.programs.finder import find
-from kermesse_cli.stack import probes
+from kermesse_cli.stack import errands, probes
 from kermesse_cli.stack.child import Program
 from kermesse_cli.stack.folder import DataFolder, write_private
 from kermesse_cli.stack.ports import LOOPBACK
@@ -20,18 +19,25 @@ async def server_programs(
 ) -> list[Program]:
     """Finds or fetches the three servers together, and sets them up."""
 
-    def postgres() -> Program:
-        executable = cluster.locate()
-        cluster.create_if_new(executable)
-        return cluster.program(executable, ports["postgres"])
+    async def postgres() -> Path:
+        executable = await cluster.locate()
+        await cluster.create_if_new(executable)
+        return executable
 
-    return list(
-        await asyncio.gather(
-            asyncio.to_thread(postgres),
-            asyncio.to_thread(lambda: _nats(folder, find(catalogue.NATS), ports["nats"])),
-            asyncio.to_thread(lambda: _redis(folder, find(catalogue.REDIS), ports["redis"])),
-        )
-    )
+    try:
+        async with asyncio.TaskGroup() as together:
+            found = {
+                "postgres": together.create_task(postgres()),
+                "nats": together.create_task(errands.find(catalogue.NATS)),
+                "redis": together.create_task(errands.find(catalogue.REDIS)),
+            }
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+    return [
+        cluster.program(found["postgres"].result(), ports["postgres"]),
+        _nats(folder, found["nats"].result(), ports["nats"]),
+        _redis(folder, found["redis"].result(), ports["redis"]),
+    ]
 
 
 def _nats(folder: DataFolder, executable: Path, port: int) -> Program:
