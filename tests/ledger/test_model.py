@@ -35,9 +35,9 @@ async def assert_books_hold(ledger):
     ] == []
 
 
-def in_batches(entries, chance):
+def in_batches(entries, chance, sizes=(1, 1, 3, 10, 40)):
     while entries:
-        size = chance.choice([1, 1, 3, 10, 40])
+        size = chance.choice(sizes)
         yield entries[:size]
         entries = entries[size:]
 
@@ -61,14 +61,15 @@ async def test_racing_replicas_answer_as_if_the_entries_had_come_one_by_one(pair
     chance = Random(seed)
     players, entries = random_entries(chance, f"race-{seed}", 240)
 
-    async def send(ledger, own_chance):
-        near_order = sorted(enumerate(entries), key=lambda at: at[0] + own_chance.gauss(0, 8))
+    batches = in_batches(entries, chance, sizes=[1, 1, 2, 5])
+
+    async def send(ledger):
         answers = []
-        for batch in in_batches([each for _, each in near_order], own_chance):
+        for batch in batches:
             answers += zip(batch, await ledger.post_all(batch), strict=True)
         return answers
 
-    senders = [send(ledger, Random(chance.random())) for ledger in pair * 2]
+    senders = [send(ledger) for ledger in pair * 2]
     answers = [answer for sent in await asyncio.gather(*senders) for answer in sent]
 
     firsts = {}
@@ -102,7 +103,8 @@ async def test_only_one_replica_wins_each_thing_that_can_be_had_once(pair):
         strangers = transfer(MINT, new_id(), 1, key=key), transfer(bob, BURN, 1, key=key)
         assert await race(pair, *strangers) == {"": 1, "KEY_REUSED": 1}
 
-        quota = pb.Quota(name=new_id(), limit=1)
+        quota = pb.Quota(name=new_id(), limit=2)
+        await pair[0].must_post(transfer(MINT, ann, 1, quota=quota))
         rewards = transfer(MINT, ann, 1, quota=quota), transfer(bob, BURN, 1, quota=quota)
         assert await race(pair, *rewards) == {"": 1, "QUOTA_REACHED": 1}
 

@@ -11,7 +11,7 @@ from random import Random
 
 import msgspec
 
-from kermesse_cards.filya.bots.playout import Bits, appetites, bits_for, play_out
+from kermesse_cards.filya.bots.playout import Bits, bits_for, play_out
 from kermesse_cards.filya.bots.situation import Situation, hidden_hands, unseen_cards
 from kermesse_cards.filya.rules.ruleset import Causes, Silver
 from kermesse_cards.filya.rules.settlement import divide_silver
@@ -19,7 +19,7 @@ from kermesse_cards.filya.rules.standings import standings
 from kermesse_cards.filya.rules.tricks import legal_cards
 
 # Effort is counted in imagined cards, not in time, so that a situation has one answer.
-CARDS_PER_MOVE = 8000
+CARDS_PER_MOVE = 5000
 MAX_DEALS_PER_ROUND = 48
 TRIES_TO_FIT = 8
 
@@ -89,14 +89,14 @@ def _earnings(situation: Situation, bits: Bits, card: str, deals: Sequence[list[
     taken = [sum(winner % sides == side for winner in situation.winners) for side in range(sides)]
     leader = (seat - len(situation.trick)) % seats
     opening = [bits.of[played] for played in (*situation.trick, card)]
-    wants = appetites(situation.causes)
     nets = _nets(situation.causes, situation.silver, situation.pairs)
 
     total = 0
     for deal in deals:
         hands = deal.copy()
         hands[seat] ^= opening[-1]
-        total += nets[play_out(bits, wants, hands, taken.copy(), leader, opening)][seat]
+        tricks = play_out(bits, situation.causes, hands, taken.copy(), leader, opening)
+        total += nets[tricks][seat]
     return total
 
 

@@ -9,7 +9,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from kermesse_cards.filya.messages import Suit
-from kermesse_cards.filya.rules.cards import MAMKA, SUIT_IN_PLAY, SUITS, plain_cards, trumps
+from kermesse_cards.filya.rules.cards import (
+    HAND_SIZE,
+    MAMKA,
+    SUIT_IN_PLAY,
+    SUITS,
+    plain_cards,
+    trumps,
+)
 from kermesse_cards.filya.rules.ruleset import Causes
 
 
@@ -40,23 +47,19 @@ bits_for = cache(Bits)
 
 
 @cache
-def appetites(causes: Causes) -> list[list[bool]]:
-    """By a side's tricks, then by the tricks left: whether it wants the next one."""
-    fined = (causes.horn_tricks, causes.tryukha_tricks)
+def appetites(causes: Causes) -> tuple[frozenset[int], frozenset[int]]:
+    """The counts of tricks that are fined, and the counts that want a trick while a side is.
 
-    def wants(taken: int, left: int) -> bool:
-        if taken in fined:
-            return True
-        if taken + 1 in fined:
-            return False
-        return False
-
-    return [[wants(taken, left) for left in range(10)] for taken in range(10)]
+    A fined side takes a trick to escape, and one that is past all fines takes it to stop that.
+    Every other side ducks, which keeps its own zero and spoils another's.
+    """
+    fined = frozenset({causes.horn_tricks, causes.tryukha_tricks})
+    return fined, fined.union(range(max(fined), HAND_SIZE))
 
 
 def play_out(
     bits: Bits,
-    wants: Sequence[Sequence[bool]],
+    causes: Causes,
     hands: list[int],
     taken: list[int],
     leader: int,
@@ -65,7 +68,7 @@ def play_out(
     """Each side's tricks at the end. Uses up `hands` (by seat) and `taken` (by side).
 
     `opening` holds the cards of the open trick, which are no longer in `hands`.
-    This is the bot's inner loop, so it calls no function of its own.
+    This is the bot's inner loop, which is why the choice of a card is not a function.
     """
     seats, sides = len(hands), len(taken)
     suit_of, beating_of, trump_cards, mamka = bits.suit, bits.beating, bits.trumps, bits.mamka
@@ -76,6 +79,8 @@ def play_out(
             beating, winner = beating_of[card], (leader + place) % seats
     played = len(opening)
     left = hands[leader].bit_count() + 1
+    fined, eager = appetites(causes)
+    taking = fined if fined.isdisjoint(taken) else eager
 
     while True:
         for place in range(played, seats):
@@ -86,13 +91,14 @@ def play_out(
             losing = legal ^ winning
             side = seat % sides
             ours = winner % sides == side
-            if wants[taken[side]][left]:
+            if taken[side] in taking:
                 if winning and not (ours and losing):
                     last = place == seats - 1
                     card = winning & -winning if last else 1 << winning.bit_length() - 1
                 else:
                     card = losing & -losing
             elif ours or (not losing and place == seats - 1):
+                # The trick is ours anyway, so it is the time to shed a dangerous card.
                 card = 1 << legal.bit_length() - 1
             elif losing:
                 card = 1 << losing.bit_length() - 1
@@ -107,8 +113,9 @@ def play_out(
         left -= 1
         if not left:
             return tuple(taken)
+        taking = fined if fined.isdisjoint(taken) else eager
         leader, played = winner, 1
         hand = hands[leader]
-        card = 1 << hand.bit_length() - 1 if wants[taken[side]][left] else hand & -hand
+        card = 1 << hand.bit_length() - 1 if taken[side] in taking else hand & -hand
         hands[leader] = hand ^ card
         led, beating = suit_of[card], beating_of[card]
