@@ -31,6 +31,15 @@ async def stack(tmp_path_factory):
 
 
 @pytest.fixture
+async def crowd(stack):
+    """Players at `stack`, which a module may override. See tests/support/players.py."""
+    from tests.support.players import gather_crowd
+
+    async with gather_crowd(stack) as gathered:
+        yield gathered
+
+
+@pytest.fixture
 async def own_stack(tmp_path_factory):
     """`await own_stack(*flags, test_mode=, env=, rulesets=).start()`; stopped after the test."""
     async with _stack_factory(tmp_path_factory) as make:

@@ -18,6 +18,8 @@ from kermesse_core.telemetry.logs import log
 
 MAX_MESSAGE_BYTES = 1024 * 1024
 NEWS = "news"
+# The topic that gateways keep to themselves: check these players' sessions again now.
+SESSION_NEWS = "session"
 _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
 

@@ -110,7 +110,11 @@ class Ended(Struct, frozen=True, tag="ended"):
     result: DealResult
 
 
+class Voided(Struct, frozen=True, tag="voided"):
+    reason: str
+
+
 Command = Play | Resume
-Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended
+Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended | Voided
 
 FILYA: Game[View, Command, Record] = Game("filya", View, Command, Record)

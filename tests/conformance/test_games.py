@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
 from tests.conformance.properties import PROPERTIES, verify
 from tests.conformance.subject import play_matches
 
-SUBJECTS = [FILYA_SUBJECT]
+SUBJECTS = [FILYA_SUBJECT, BIDS_SUBJECT]
 
 
 @pytest.fixture(scope="module", params=SUBJECTS, ids=lambda subject: subject.game_type.name)

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -117,6 +118,16 @@ class LocalStack:
         os.kill(old, signal.SIGKILL)
         await eventually(lambda: self.pid(name, replica) not in (None, old))
         await self.until_ready()
+
+    @contextmanager
+    def frozen(self, name):
+        """Holds a process with SIGSTOP."""
+        pid = self.pid(name)
+        os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(pid, signal.SIGCONT)
 
     async def until_ready(self):
         urls = [

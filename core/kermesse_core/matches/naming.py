@@ -22,6 +22,7 @@ class Push(Struct, frozen=True, array_like=True):
     parts: dict[str, bytes]
     # For anyone else; None when the game has no spectators.
     public: bytes | None
+    traceparent: str
 
 
 def new_match_id(game: str) -> str:

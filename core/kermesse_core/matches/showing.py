@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core.bus import MAX_MESSAGE_BYTES
@@ -13,6 +14,7 @@ from kermesse_core.matches.game import SPECTATOR, Actor, Outcome, Record, Seat
 from kermesse_core.matches.head import Change, Head
 from kermesse_core.matches.naming import MAX_PART_BYTES, TOO_LARGE, Push, game_of
 from kermesse_core.rpc import protojson
+from kermesse_core.telemetry import tracing
 
 _json = msgspec.json.Encoder().encode
 
@@ -44,10 +46,11 @@ def push(change: Change) -> bytes:
 
     parts = {who: found for who in head.accounts() if (found := part(head.actor(who))) is not None}
     public = part(SPECTATOR)
-    message = msgspec.msgpack.encode(Push(head.id, head.seq, parts, public))
+    whole = Push(head.id, head.seq, parts, public, tracing.traceparent())
+    message = msgspec.msgpack.encode(whole)
     if len(message) <= MAX_MESSAGE_BYTES:
         return message
-    bare = Push(head.id, head.seq, dict.fromkeys(parts, TOO_LARGE), public and TOO_LARGE)
+    bare = replace(whole, parts=dict.fromkeys(parts, TOO_LARGE), public=public and TOO_LARGE)
     return msgspec.msgpack.encode(bare)
 
 

@@ -11,7 +11,7 @@ from prometheus_client import Histogram
 from kermesse_core.matches.game import Task
 from kermesse_core.process import Process
 from kermesse_core.telemetry.logs import log
-from kermesse_core.telemetry.tracing import Span
+from kermesse_core.telemetry.tracing import Span, traceparent
 
 MAX_WAITING = 2000
 
@@ -77,6 +77,7 @@ class _Worker:
         WAIT.labels(label).observe(started - since)
         result, error = b"", ""
         with Span(f"job {label}", question.traceparent):
+            parent = traceparent()
             try:
                 task = self._tasks[question.task]
                 payload = msgspec.json.decode(question.payload, type=task.payload)
@@ -85,4 +86,4 @@ class _Worker:
                 log.exception("job failed", match_id=question.match_id, key=question.key)
                 error = ascii(failure)[:1000]
         WORK.labels(label, "failed" if error else "done").observe(time.monotonic() - started)
-        return Answer(question.match_id, question.key, question.traceparent, result, error)
+        return Answer(question.match_id, question.key, parent, result, error)

@@ -36,7 +36,8 @@ async def build(process: Process[SocialSettings]) -> None:
     entrance = Entrance(backend.db, passwords, Welcome(backend, town.welcome.silver))
 
     services = pb.DESCRIPTOR.services_by_name
-    backend.rpc.add(services["Accounts"], AccountsRpcs(backend.db, entrance, town.levels))
+    accounts = AccountsRpcs(backend.db, process.bus, entrance, town.levels)
+    backend.rpc.add(services["Accounts"], accounts)
     backend.rpc.add(services["Site"], SiteRpcs(backend, settings.test_mode))
     for game_service in set(settings.games.values()):
         await backend.inbox.on(game_service, MatchFinished, partial(experience.award, process.bus))

@@ -11,12 +11,13 @@ import msgspec
 from prometheus_client import Gauge
 
 from kermesse.core.v1 import matches_pb2 as pb
-from kermesse_core.bus import NEWS, News
+from kermesse_core.bus import NEWS, SESSION_NEWS, News
 from kermesse_core.errors import Problem, Throttled
 from kermesse_core.matches.naming import Push, push_subject
 from kermesse_core.process import Process
 from kermesse_core.rpc.limits import MAX_ITEMS
 from kermesse_core.rpc.methods import Method
+from kermesse_core.telemetry.tracing import Span
 from kermesse_gateway.door import Door
 from kermesse_gateway.links.services import Services
 from kermesse_gateway.settings import GatewaySettings
@@ -30,7 +31,6 @@ HEARTBEAT_SECONDS = 3
 PING_AFTER_SECONDS = 8
 ABSENT_AFTER_SECONDS = 15
 DEAD_AFTER_SECONDS = 45
-SESSION_NEWS = "session"
 
 SOCKETS = Gauge("kermesse_sockets", "Open WebSockets")
 
@@ -104,10 +104,11 @@ class Hub:
             push.match_id.encode(),
             push.seq,
         )
-        for client in list(self._watchers.get(push.match_id, ())):
-            part = push.parts.get(client.caller.account_id, push.public)
-            if part is not None:
-                client.send(b"%b%b}" % (head, part or b"null"))
+        with Span("push", push.traceparent):
+            for client in list(self._watchers.get(push.match_id, ())):
+                part = push.parts.get(client.caller.account_id, push.public)
+                if part is not None:
+                    client.send(b"%b%b}" % (head, part or b"null"))
 
     async def _news(self, message: bytes) -> None:
         news = msgspec.msgpack.decode(message, type=News)

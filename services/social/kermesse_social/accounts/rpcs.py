@@ -1,4 +1,5 @@
 from kermesse.social.v1 import social_pb2 as pb
+from kermesse_core.bus import SESSION_NEWS, Bus
 from kermesse_core.database import Database
 from kermesse_core.rpc.context import Context
 from kermesse_social.accounts import profiles, roles, sessions
@@ -7,8 +8,9 @@ from kermesse_social.ruleset import Levels
 
 
 class AccountsRpcs:
-    def __init__(self, db: Database, entrance: Entrance, levels: Levels) -> None:
+    def __init__(self, db: Database, bus: Bus, entrance: Entrance, levels: Levels) -> None:
         self._db = db
+        self._bus = bus
         self._entrance = entrance
         self._levels = levels
 
@@ -22,6 +24,7 @@ class AccountsRpcs:
         self, request: pb.EndSessionRequest, context: Context
     ) -> pb.EndSessionResponse:
         await sessions.end(self._db, context.caller)
+        self._bus.tell([context.caller.account_id], SESSION_NEWS)
         return pb.EndSessionResponse()
 
     async def CheckSessions(
@@ -42,4 +45,5 @@ class AccountsRpcs:
     async def GrantRole(self, request: pb.GrantRoleRequest, _: Context) -> pb.Me:
         account_id = await profiles.id_of(self._db, request.name)
         await roles.grant(self._db, account_id, request.role)
+        self._bus.tell([account_id], SESSION_NEWS)
         return await profiles.own(self._db, account_id, self._levels)

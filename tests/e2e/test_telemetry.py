@@ -1,0 +1,106 @@
+import json
+
+import grpc
+import httpx
+import pytest
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
+from prometheus_client.parser import text_string_to_metric_families
+
+from kermesse_sdk.filya import FILYA
+from tests.support.players import PASSWORD, play_out
+from tests.support.servers import free_port
+from tests.support.waiting import eventually
+
+PROCESSES = ("gateway", "social", "ledger", "matchmaking", "cards", "cards-worker")
+
+
+class Collector:
+    def __init__(self):
+        self.spans = {}
+
+    async def Export(self, request, context):
+        for group in request.resource_spans:
+            [service] = [
+                a.value.string_value for a in group.resource.attributes if a.key == "service.name"
+            ]
+            for span in (span for scope in group.scope_spans for span in scope.spans):
+                self.spans[span.span_id] = (service.removeprefix("kermesse-"), span)
+        return trace_service_pb2.ExportTraceServiceResponse()
+
+    def chains(self):
+        """Each span with its ancestors, from the first."""
+        for service, span in self.spans.values():
+            chain = [f"{service}: {span.name}"]
+            while span.parent_span_id in self.spans:
+                service, span = self.spans[span.parent_span_id]
+                chain.insert(0, f"{service}: {span.name}")
+            yield chain
+
+
+@pytest.fixture(scope="module")
+async def stack(module_stack):
+    server, collector, port = grpc.aio.server(), Collector(), free_port()
+    trace_service_pb2_grpc.add_TraceServiceServicer_to_server(collector, server)
+    server.add_insecure_port(f"127.0.0.1:{port}")
+    await server.start()
+    env = {
+        "KERMESSE_OTLP_ENDPOINT": f"http://127.0.0.1:{port}",
+        "KERMESSE_TRACE_RATIO": "1",
+        "KERMESSE_LOG_LEVEL": "debug",
+    }
+    stack = await module_stack(env=env).start()
+    stack.collector = collector
+    yield stack
+    await stack.stop()
+    await server.stop(None)
+
+
+async def test_a_trace_follows_a_move_across_grpc_and_nats(crowd):
+    _, matches = await crowd.table("two")
+    await play_out(*matches, await (await crowd.player()).play(FILYA, "bot"))
+    move = ["gateway: socket command", "cards: Matches/SendCommand"]
+    for rest in (
+        ["gateway: push"],
+        ["cards-worker: job filya.bot_move", "cards: take answer"],
+        ["cards: saga pay", "cards: post entries", "ledger: Books/Post"],
+        ["social: event kermesse.core.v1.MatchFinished"],
+        ["cards: saga pay", "matchmaking: event kermesse.core.v1.MatchSettled"],
+    ):
+        await eventually(lambda rest=rest: move + rest in crowd.stack.collector.chains())
+
+
+async def test_logs_are_json_and_hold_no_token_or_password_even_at_debug_level(crowd):
+    player = await crowd.player()
+    await play_out(await player.play(FILYA, "bot"))
+    await crowd.socket(player.token)
+    assert (await player.http.get(f"/v1/wallet?token={player.token}")).status_code == 400
+    for name in PROCESSES:
+        log = crowd.stack.logs(name)
+        assert {json.loads(line)["service"] for line in log.splitlines()} == {name}
+        assert player.token not in log and PASSWORD not in log
+
+
+async def test_metrics_label_routes_by_template_and_stay_off_the_public_port(crowd):
+    player = await crowd.player()
+    for number in range(3):
+        await player.http.get(f"/v1/matches/filya-{number}")
+        await player.http.get(f"/v1/nowhere/{number}")
+    assert (await player.http.get("/metrics")).status_code == 404
+
+    async def samples(name, metric):
+        async with httpx.AsyncClient(trust_env=False) as http:
+            text = (await http.get(f"{crowd.stack.inner_url(name)}/metrics")).text
+        families = text_string_to_metric_families(text)
+        return {
+            tuple(sorted(s.labels.values())): s.value
+            for family in families
+            for s in family.samples
+            if s.name == metric
+        }
+
+    served = await samples("gateway", "kermesse_http_seconds_count")
+    assert served["404", "GET /v1/matches/{match_id}"] == 3
+    assert served["404", "other"] == 4
+    assert (await samples("cards", "kermesse_rpc_seconds_count"))[
+        "Matches/GetMatch", "NOT_FOUND"
+    ] == 3

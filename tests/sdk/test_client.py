@@ -1,0 +1,70 @@
+import asyncio
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from kermesse_cards.filya.game import FILYA as SERVED
+from kermesse_gateway.reference import openapi
+from kermesse_sdk import KermesseError, Unreachable, filya, models
+from kermesse_sdk.filya import FILYA, Played
+from tests.support.players import PASSWORD, new_name, play_out
+from tests.support.problems import refusal
+from tests.support.servers import free_port
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "filya_bot.py"
+
+
+async def test_the_example_bot_plays_a_deal_in_under_thirty_lines(stack):
+    assert len(EXAMPLE.read_text().splitlines()) < 30
+    bot = await asyncio.create_subprocess_exec(
+        sys.executable, EXAMPLE, stack.url, new_name(), PASSWORD, stdout=asyncio.subprocess.PIPE
+    )
+    output, _ = await bot.communicate()
+    assert bot.returncode == 0
+    assert output.decode().rstrip().endswith(("silver: 1000", "silver: 1025"))
+
+
+def fields_of(*types):
+    _, schemas = msgspec.json.schema_components(types)
+    return {name: set(schema["properties"]) for name, schema in schemas.items()}
+
+
+def test_the_sdks_types_have_the_fields_that_the_server_publishes():
+    assert fields_of(filya.View, filya.Command, filya.Record) == fields_of(
+        SERVED.view, SERVED.command, SERVED.record
+    )
+    published = openapi.document()["components"]["schemas"]
+    for name, kind in vars(models).items():
+        if isinstance(kind, type) and kind.__module__ == models.__name__:
+            assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
+
+
+async def test_a_spectator_follows_every_step_with_its_records(crowd):
+    _, matches = await crowd.table("two")
+    watched = await (await crowd.player()).watch(FILYA, matches[0].match_id)
+    await play_out(*matches)
+    updates = [update async for update in watched.updates()]
+    assert sum(isinstance(r, Played) for update in updates for r in update.records) == 18
+    assert (watched.state.view.seat, watched.state.view.hand) == (None, [])
+
+
+async def test_a_refusal_is_raised_at_once_and_silence_after_patience_runs_out(crowd):
+    retried = []
+    player = await crowd.player(on_retry=retried.append)
+    with refusal("MATCH_NOT_FOUND"):
+        await player.watch(FILYA, "filya-nothing")
+    assert retried == []
+    nowhere = f"http://127.0.0.1:{free_port()}"
+    with pytest.raises(Unreachable):
+        await (await crowd.client(url=nowhere, patience=1, on_retry=retried.append)).me()
+    assert len(retried) > 1
+
+
+async def test_closing_the_client_wakes_whoever_waits_on_a_match(crowd):
+    (ann, _), (match, _) = await crowd.table("two")
+    waiting = asyncio.create_task(match.finished())
+    await ann.close()
+    with pytest.raises(KermesseError, match="closed"):
+        await waiting
