@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from nats.aio.client import Client
@@ -14,14 +14,18 @@ from nats.errors import Error as NatsError
 from prometheus_client import Counter
 
 from kermesse_core.background import Background
+from kermesse_core.ids import new_id
 from kermesse_core.telemetry.logs import log
 
-MAX_MESSAGE_BYTES = 1024 * 1024
+# What NATS carries in one message, less room for a header.
+MAX_MESSAGE_BYTES = 1024 * 1024 - 1024
+MAX_PARTS = 16
 NEWS = "news"
 # The topic that gateways keep to themselves: check these players' sessions again now.
 SESSION_NEWS = "session"
 _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
+_MAX_INCOMPLETE = 8
 
 DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
 
@@ -41,6 +45,20 @@ class _Interest:
     listener: Listener
     queue: str
     subscription: Subscription | None = None
+    incomplete: dict[str, list[bytes]] = field(default_factory=dict)
+
+    def assemble(self, message: Msg) -> bytes | None:
+        """The whole of a message that came in parts, once its last part is here."""
+        if not message.headers:
+            return message.data
+        name, count = message.headers["Whole"], int(message.headers["Parts"])
+        parts = self.incomplete.setdefault(name, [])
+        parts.append(message.data)
+        if len(parts) == count:
+            return b"".join(self.incomplete.pop(name))
+        if len(self.incomplete) > _MAX_INCOMPLETE:  # some part of the oldest was lost
+            del self.incomplete[next(iter(self.incomplete))]
+        return None
 
 
 class Bus:
@@ -62,7 +80,8 @@ class Bus:
         return self._started and self._client.is_connected
 
     def send(self, subject: str, message: bytes) -> None:
-        if len(self._unsent) >= _MAX_UNSENT:
+        """Past `MAX_MESSAGE_BYTES` it goes in parts, which a queue group would scatter."""
+        if len(self._unsent) >= _MAX_UNSENT or len(message) > MAX_PARTS * MAX_MESSAGE_BYTES:
             DROPPED.inc()
             return
         self._unsent.append((subject, message))
@@ -113,14 +132,25 @@ class Bus:
             while self._unsent:
                 subject, message = self._unsent.popleft()
                 try:
-                    await self._client.publish(self._prefix + subject, message)
+                    await self._publish(self._prefix + subject, message)
                 except NatsError:
                     DROPPED.inc()
+
+    async def _publish(self, subject: str, message: bytes) -> None:
+        if len(message) <= MAX_MESSAGE_BYTES:
+            await self._client.publish(subject, message)
+            return
+        starts = range(0, len(message), MAX_MESSAGE_BYTES)
+        headers = {"Whole": new_id(), "Parts": str(len(starts))}
+        for start in starts:
+            part = message[start : start + MAX_MESSAGE_BYTES]
+            await self._client.publish(subject, part, headers=headers)
 
     async def _subscribe(self, subject: str, interest: _Interest) -> None:
         async def deliver(message: Msg) -> None:
             try:
-                await interest.listener(message.data)
+                if (whole := interest.assemble(message)) is not None:
+                    await interest.listener(whole)
             except Exception:
                 log.exception("listener failed", subject=subject)
 

@@ -1,9 +1,12 @@
 """Clocks, outages, jobs and presence, on the game of Bids."""
 
 import asyncio
+import dataclasses
 import time
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1 import operations_pb2
@@ -93,6 +96,23 @@ async def test_a_second_answer_to_a_job_is_dropped(booth):
     await replica.bid(match_id, "ann", 5, round=2)
     await replica.bid(match_id, "bob", 4, round=2)
     assert view(await replica.until(match_id, lambda match: match.finished))["scores"] == [2, 0]
+
+
+async def test_a_job_and_an_answer_too_large_for_one_message_go_in_parts(booth):
+    padding = "x" * 2_500_000
+
+    class Bulky(bids.Bids):
+        def jobs(self, state):
+            return [replace(job, payload=(job.payload, padding)) for job in super().jobs(state)]
+
+    def judge(payload):
+        assert payload[1] == padding
+        return msgspec.Raw(b"%d%b" % (bids.judge(payload[0]), b" " * len(padding)))
+
+    for _ in range(2):
+        await booth.worker(Task("judge", tuple[bids.JUDGE.payload, str], judge))
+    replica = await booth.replica(dataclasses.replace(bids.BIDS, make=Bulky))
+    assert view(await replica.play_out(await replica.create()))["scores"] == [2, 0]
 
 
 async def test_a_job_that_always_fails_is_parked_until_an_operator_retries_it(booth):

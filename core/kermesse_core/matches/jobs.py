@@ -27,18 +27,20 @@ class Jobs:
         self._background = background
         backend.parking.on_retry("job", self._retry)
 
-    def ask(self, match_id: str, jobs: Iterable[Job]) -> None:
+    def ask(self, match_id: str, jobs: Iterable[Job], *, worker_at: str = "") -> None:
+        """Asks the job's queue, or the one worker that wants a large job in full."""
         for job in jobs:
             payload = msgspec.json.encode(job.payload)
+            if len(payload) > worker.MAX_JOB_BYTES:
+                error = f"the payload has {len(payload)} bytes"
+                self._background.spawn(self.failed(match_id, job.key, error))
+                continue
+            if len(payload) > MAX_MESSAGE_BYTES // 2 and not worker_at:
+                payload = b""
             question = worker.Question(
                 match_id, job.key, job.task, payload, self.reply_to, tracing.traceparent()
             )
-            message = msgspec.msgpack.encode(question)
-            if len(message) <= MAX_MESSAGE_BYTES:
-                self._bus.send(worker.subject(job.queue), message)
-            else:
-                error = f"the job has {len(message)} bytes, and a message {MAX_MESSAGE_BYTES}"
-                self._background.spawn(self.failed(match_id, job.key, error))
+            self._bus.send(worker_at or worker.subject(job.queue), msgspec.msgpack.encode(question))
 
     async def unparked(self, head: Head) -> list[Job]:
         jobs = head.jobs()

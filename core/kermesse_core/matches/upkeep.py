@@ -9,7 +9,7 @@ from kermesse_core.backend import Backend
 from kermesse_core.background import Background
 from kermesse_core.errors import Throttled, Unavailable
 from kermesse_core.matches import worker
-from kermesse_core.matches.game import JobDone
+from kermesse_core.matches.game import Job, JobDone
 from kermesse_core.matches.head import Head
 from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.jobs import Jobs
@@ -114,26 +114,24 @@ class Upkeep:
             log.exception("check failed", match_id=match_id)
 
     async def _take(self, answer: worker.Answer) -> None:
-        wanted = False
+        def asked_for(head: Head) -> list[Job]:
+            return [job for job in head.jobs() if job.key == answer.key]
 
         def notice_for(head: Head) -> JobDone | None:
-            nonlocal wanted
-            wanted = any(job.key == answer.key for job in head.jobs())
-            if wanted and not answer.error:
-                return JobDone(answer.key, msgspec.Raw(answer.result))
-            return None
+            has_result = answer.result and asked_for(head)
+            return JobDone(answer.key, msgspec.Raw(answer.result)) if has_result else None
 
         try:
             with Span("take answer", answer.traceparent):
-                error = answer.error
-                try:
-                    await self._runtime.notify(answer.match_id, notice_for)
-                except (Unavailable, Throttled):
-                    return
-                except Exception as failure:
-                    log.exception("answer not applied", match_id=answer.match_id, key=answer.key)
-                    error = describe(failure)
-                if error and wanted:
-                    await self._jobs.failed(answer.match_id, answer.key, error)
+                head = await self._runtime.notify(answer.match_id, notice_for)
+                if answer.send_to:
+                    self._jobs.ask(head.id, asked_for(head), worker_at=answer.send_to)
+                elif answer.error and asked_for(head):
+                    await self._jobs.failed(head.id, answer.key, answer.error)
+        except (Unavailable, Throttled):
+            pass
+        except Exception as failure:
+            log.exception("answer not applied", match_id=answer.match_id, key=answer.key)
+            await self._jobs.failed(answer.match_id, answer.key, describe(failure))
         finally:
             self._answering -= 1

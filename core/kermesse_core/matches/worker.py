@@ -6,14 +6,19 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 from prometheus_client import Histogram
 
+from kermesse_core.bus import MAX_MESSAGE_BYTES, MAX_PARTS
+from kermesse_core.ids import new_id
 from kermesse_core.matches.game import Task
 from kermesse_core.process import Process
 from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.tracing import Span, traceparent
 
 MAX_WAITING = 2000
+# Of a payload, and of a result.
+MAX_JOB_BYTES = (MAX_PARTS - 1) * MAX_MESSAGE_BYTES
 
 WAIT = Histogram("kermesse_job_wait_seconds", "Time that jobs waited in a worker", ["task"])
 WORK = Histogram("kermesse_job_seconds", "Time that jobs took", ["task", "outcome"])
@@ -23,6 +28,7 @@ class Question(msgspec.Struct, frozen=True):
     match_id: str
     key: str
     task: str
+    # Empty when it is too large for the queue: the worker then asks for it by `Answer.send_to`.
     payload: bytes
     reply_to: str
     traceparent: str
@@ -34,6 +40,7 @@ class Answer(msgspec.Struct, frozen=True):
     traceparent: str
     result: bytes = b""
     error: str = ""
+    send_to: str = ""
 
 
 def subject(queue: str) -> str:
@@ -44,10 +51,12 @@ async def work(process: Process[Any], tasks: Sequence[Task]) -> None:
     """Serves the queue that has the process's name."""
     worker = _Worker(process, tasks)
     await process.bus.listen(subject(process.name), worker.hear, queue=process.name)
+    await process.bus.listen(worker.address, worker.hear)
 
 
 class _Worker:
     def __init__(self, process: Process[Any], tasks: Sequence[Task]) -> None:
+        self.address = f"workers.{new_id()}"
         self._bus = process.bus
         self._tasks = {task.name: task for task in tasks}
         self._waiting: dict[tuple[str, str], tuple[Question, float]] = {}
@@ -58,7 +67,11 @@ class _Worker:
         question = msgspec.msgpack.decode(message, type=Question)
         name = (question.match_id, question.key)
         if name in self._waiting:
-            self._waiting[name] = (question, self._waiting[name][1])
+            first, since = self._waiting[name]
+            self._waiting[name] = (replace(first, reply_to=question.reply_to), since)
+        elif not question.payload:
+            fetch = Answer(*name, question.traceparent, send_to=self.address)
+            self._bus.send(question.reply_to, msgspec.msgpack.encode(fetch))
         elif len(self._waiting) < MAX_WAITING:
             self._waiting[name] = (question, time.monotonic())
         self._loop.wake()
@@ -82,8 +95,9 @@ class _Worker:
                 task = self._tasks[question.task]
                 payload = msgspec.json.decode(question.payload, type=task.payload)
                 result = msgspec.json.encode(task.run(payload))
+                assert len(result) <= MAX_JOB_BYTES, f"the result has {len(result)} bytes"
             except Exception as failure:
                 log.exception("job failed", match_id=question.match_id, key=question.key)
-                error = ascii(failure)[:1000]
+                result, error = b"", ascii(failure)[:1000]
         WORK.labels(label, "failed" if error else "done").observe(time.monotonic() - started)
         return Answer(question.match_id, question.key, parent, result, error)
