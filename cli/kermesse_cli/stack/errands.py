@@ -1,11 +1,11 @@
-"""Slow steps of a first start, run as processes so that Ctrl-C ends them at once."""
+"""The slow steps of a start. As processes, they end at Ctrl-C and take their imports with them."""
 
 import asyncio
 import os
 import pickle
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE
@@ -15,6 +15,11 @@ from kermesse_cli.errors import Failure
 from kermesse_cli.programs import finder
 
 _TIDY_SECONDS = 3
+
+
+def environment() -> dict[str, str]:
+    """Ours, less PGOPTIONS and the like, which the user meant for another server."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("PG")}
 
 
 async def run(argv: Sequence[str], given: bytes = b"", **options: Any) -> tuple[int | None, str]:
@@ -33,18 +38,24 @@ async def run(argv: Sequence[str], given: bytes = b"", **options: Any) -> tuple[
     return process.returncode, output.decode(errors="replace").strip()
 
 
-async def find(wanted: finder.Wanted) -> Path:
-    if present := await asyncio.to_thread(finder.find_present, wanted):
-        return present
-    status, output = await run([sys.executable, "-P", "-m", __name__], pickle.dumps(wanted))
+async def call(task: str, function: Callable[..., object], *arguments: object) -> str:
+    """Runs a module-level function in a new interpreter. Returns its result as text."""
+    given = pickle.dumps((function, arguments))
+    status, output = await run([sys.executable, "-P", "-m", __name__], given, env=environment())
     if status != 0:
-        raise Failure(output or f"Fetching {wanted.title} was cut short. Start again to resume.")
-    return Path(output)
+        raise Failure(output or f"Could not {task}: its process ended with status {status}.")
+    return output
+
+
+async def find(wanted: finder.Wanted) -> Path:
+    present = await asyncio.to_thread(finder.find_present, wanted)
+    return present or Path(await call(f"fetch {wanted.title}", finder.find, wanted))
 
 
 if __name__ == "__main__":
     try:
-        print(finder.find(pickle.load(sys.stdin.buffer)))
+        errand, its_arguments = pickle.load(sys.stdin.buffer)
+        print(errand(*its_arguments))
     except (Failure, KeyboardInterrupt) as failure:
         print(failure)
         sys.exit(1)

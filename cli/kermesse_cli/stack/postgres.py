@@ -31,6 +31,7 @@ _SETTINGS = {
 # Written once into postgresql.conf, for the organiser to tune.
 _DEFAULTS = """
 max_connections = 300
+max_logical_replication_workers = 0
 jit = off
 timezone = 'UTC'
 log_timezone = 'UTC'

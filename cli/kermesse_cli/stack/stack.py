@@ -1,14 +1,13 @@
 """Brings a whole installation up on one data folder, and takes it down again."""
 
 import asyncio
-import os
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
 
 from kermesse_cli.registry import PARTS, SERVICES, Kind, Part, role_of
-from kermesse_cli.stack import probes, roster
+from kermesse_cli.stack import errands, probes, roster
 from kermesse_cli.stack.child import Program
 from kermesse_cli.stack.folder import DataFolder
 from kermesse_cli.stack.layout import DATABASE, Layout
@@ -65,7 +64,7 @@ class Stack:
         supervisor = self.supervisor
         supervisor.start(await server_programs(self.folder, cluster, self.layout.servers))
         await supervisor.until_ready()
-        await asyncio.to_thread(self._prepare_database)
+        await errands.call("set up the database", _prepare_database, self.folder, self.layout)
         supervisor.start(self._programs(Kind.SERVICE, Kind.WORKER))
         # A wave of their own, so that they stop first and no player meets a missing service.
         supervisor.start(self._programs(Kind.GATEWAY))
@@ -73,16 +72,6 @@ class Stack:
         for number, gateway in enumerate(self.layout.replicas["gateway"], 1):
             can_play = partial(probes.http_ready, gateway.port, self.layout.local_host)
             await supervisor.until(can_play, supervisor.child("gateway", number))
-
-    def _prepare_database(self) -> None:
-        from kermesse_cli.migrate import database_errors, migrate_service
-        from kermesse_cli.stack.database import provision
-
-        urls = ServerUrls(self.folder, self.layout.servers)
-        with database_errors("set up the database"):
-            provision(urls, DATABASE, [service.name for service in SERVICES])
-        for service in SERVICES:
-            migrate_service(service, self.layout.migration_url(self.folder), role_of(service.name))
 
     def _programs(self, *kinds: Kind) -> list[Program]:
         return [
@@ -94,13 +83,12 @@ class Stack:
 
     def _program(self, part: Part, replica: int) -> Program:
         inner_port = self.layout.replicas[part.name][replica - 1].inner_port
-        # libpq would apply PGOPTIONS and the like, which the user meant for another server.
-        inherited = {name: value for name, value in os.environ.items() if name[:2] != "PG"}
+        variables = self.layout.variables(self.folder, part, replica, self.detours)
         return Program(
             name=part.name,
             replica=replica,
             argv=[sys.executable, "-P", "-m", "kermesse_cli.serve", part.name],
-            env=inherited | self.layout.variables(self.folder, part, replica, self.detours),
+            env=errands.environment() | variables,
             is_ready=lambda _: probes.http_ready(inner_port),
             hopeless_status=_BAD_SETTING_STATUS,
         )
@@ -109,3 +97,13 @@ class Stack:
         # A full disk must not stop the restarts.
         with suppress(OSError):
             roster.write(self.folder, self.layout, self.supervisor.children)
+
+
+def _prepare_database(folder: DataFolder, layout: Layout) -> None:
+    from kermesse_cli.migrate import database_errors, migrate_service
+    from kermesse_cli.stack.database import provision
+
+    with database_errors("set up the database"):
+        provision(ServerUrls(folder, layout.servers), DATABASE, [each.name for each in SERVICES])
+    for service in SERVICES:
+        migrate_service(service, layout.migration_url(folder), role_of(service.name))
