@@ -18,7 +18,9 @@ export function Level() {
     <div class="level">
       <Avatar name={name} />
       <div>
-        <strong>{name}</strong> · {levelName(player)}
+        <p class="row apart">
+          <strong>{name}</strong> <span>{levelName(player)}</span>
+        </p>
         <progress
           aria-label={t.progress}
           value={experience - level_from}

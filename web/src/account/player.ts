@@ -2,6 +2,7 @@ import { answer, api, token } from "../api/http";
 import { Resource } from "../api/resource";
 import { whole } from "../api/types";
 import { navigate } from "../lib/router";
+import { oneOf, saved } from "../lib/saved";
 import { latestTicket } from "../seating/ticket";
 
 const SLOWLY = () => 30_000;
@@ -13,9 +14,13 @@ export const wallet = new Resource(() => answer(api.GET("/v1/wallet")).then(whol
   pollMs: SLOWLY,
 });
 
+/** Whether anyone has signed in on this device, and so would rather sign in than sign up. */
+export const returning = saved("returning", oneOf(["yes", "no"], "no"));
+
 /** Keeps what belongs to the signed-in player loaded, and drops it when the session changes. */
 export function followSession(): void {
   const restart = () => {
+    if (token.value) returning.set("yes");
     for (const resource of [me, wallet, latestTicket]) {
       resource.stop();
       if (token.value) resource.start();

@@ -12,7 +12,7 @@ function money(amount: unknown, currency: unknown = "silver"): string {
 export default {
   shell: {
     skip: "Aller au contenu",
-    testMode: "Mode test : ici, chacun peut battre monnaie",
+    testMode: "Mode test : ici, chacun peut battre monnaie",
     navigation: "Pages principales",
     menu: "Menu",
     play: "Jouer",
@@ -44,7 +44,7 @@ export default {
   copy: {
     copy: "Copier",
     copied: "Le lien est copié.",
-    selected: "Le lien est sélectionné : il ne reste qu’à le copier.",
+    selected: "Le lien est sélectionné : il ne reste qu’à le copier.",
   },
   home: {
     title: "La fête des jeux du village",
@@ -68,7 +68,7 @@ export default {
       other: "J’ai déjà un compte",
     },
     signIn: {
-      title: "Vous revoilà !",
+      title: "Vous revoilà !",
       lead: "Votre place et vos pièces sont là où vous les avez laissées.",
       submit: "Se connecter",
       other: "Je n’ai pas encore de compte",
@@ -87,7 +87,7 @@ export default {
     prestige: (step) => `Prestige ${step}`,
     progress: "Progression vers le niveau suivant",
     experience: (total, left) =>
-      `Expérience : ${number(total)} · niveau suivant dans ${number(left)}`,
+      `Expérience : ${number(total)} · niveau suivant dans ${number(left)}`,
   },
   seating: {
     inPlay: "Vous avez une partie en cours.",
@@ -157,7 +157,7 @@ export default {
     REQUEST_ID_REUSED: "Cette demande a déjà été envoyée. Rechargez la page.",
     INVALID_PAGE_TOKEN: "Cette liste a changé. Rechargez la page.",
     NAME_LENGTH: (p) => `Un nom compte de ${p.min} à ${p.max} caractères.`,
-    NAME_CHARACTER: (p) => `Un nom ne peut pas contenir « ${p.character} ».`,
+    NAME_CHARACTER: (p) => `Un nom ne peut pas contenir « ${p.character} ».`,
     NAME_EDGE: "Un nom commence et finit par une lettre ou un chiffre.",
     NAME_MIXED_ALPHABETS: "Écrivez le nom en lettres latines ou cyrilliques, sans les mélanger.",
     NAME_RESERVED: "Ce nom est réservé. Choisissez-en un autre.",
@@ -170,7 +170,7 @@ export default {
     ALREADY_STAKED: "Votre mise est encore engagée à une autre table.",
     ALREADY_WAITING: "Vous attendez déjà une autre table.",
     ALREADY_PLAYING: "Terminez d’abord votre partie en cours.",
-    ALREADY_SEATED: "Trop tard pour annuler : la partie a commencé.",
+    ALREADY_SEATED: "Trop tard pour annuler : la partie a commencé.",
     GAME_NOT_FOUND: "On ne joue pas à ce jeu ici.",
     UNKNOWN_MODE: "Ce type de table n’est pas proposé.",
     TICKET_NOT_FOUND: "Vous n’êtes plus dans cette file.",
@@ -187,6 +187,6 @@ export default {
     NOT_SEATED: "Vous n’avez pas de place dans cette partie.",
     INVALID_COMMAND: "Le serveur n’a pas compris ce coup. Rechargez la page.",
     COMMAND_ID_REUSED: "Ce coup a déjà été envoyé.",
-    QUOTA_REACHED: "Vous avez reçu toutes les récompenses du jour : celle-ci n’est pas versée.",
+    QUOTA_REACHED: "Vous avez reçu toutes les récompenses du jour : celle-ci n’est pas versée.",
   },
 } satisfies Words;

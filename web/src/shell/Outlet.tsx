@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { returning } from "../account/player";
 import { token } from "../api/http";
 import { useResource } from "../api/resource";
 import { loadWords } from "../i18n/language";
@@ -26,7 +27,8 @@ export function Outlet() {
   const locked = Boolean(route.signedIn) && !session;
 
   useEffect(() => {
-    if (locked) navigate(`/sign-up?next=${encodeURIComponent(here)}`, { replace: true });
+    const door = returning.value === "yes" ? "/sign-in" : "/sign-up";
+    if (locked) navigate(`${door}?next=${encodeURIComponent(here)}`, { replace: true });
   }, [locked, here]);
 
   const main = useRef<HTMLElement>(null);

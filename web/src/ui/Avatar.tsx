@@ -16,7 +16,8 @@ const HATS = [
 function pick<T>(choices: T[], name: string, salt: number): T {
   let hash = salt;
   for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 16777619);
-  return choices[(hash >>> 9) % choices.length] as T;
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b + salt * 0x9e3779b8);
+  return choices[(hash >>> 13) % choices.length] as T;
 }
 
 /** A fairgoer drawn from a name, so a player looks the same everywhere. A bot is a tin toy. */

@@ -12,7 +12,7 @@ const PATHS = {
   last: "M18 5v14M6 5l7 7-7 7",
   star: "m12 3 2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z",
   horn: "M3 17c10 0 15-4 16-14 5 10 0 19-13 19zm5-.5 2.5 5M13 14l4 4",
-  triple: "M6 5v14m6-14v14m6-14v14M3 16l18-8",
+  triple: "M6 5v14m6-14v14m6-14v14",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -4,7 +4,12 @@ import { words } from "../i18n/words";
 import { classes } from "../lib/classes";
 
 const COINS: Record<Currency, { face: string; edge: string; stamp: string }> = {
-  silver: { face: "#dfe3e8", edge: "#69727e", stamp: "M10 5.5 13.5 10 10 14.5 6.5 10z" },
+  silver: {
+    face: "#dfe3e8",
+    edge: "#69727e",
+    stamp:
+      "M7.5 7.5a2.5 2.5 0 1 1 5 0 2.5 2.5 0 1 1 0 5 2.5 2.5 0 1 1-5 0 2.5 2.5 0 1 1 0-5zM10 8.5a1.5 1.5 0 0 0 0 3 1.5 1.5 0 0 0 0-3z",
+  },
   gold: {
     face: "#f5c64f",
     edge: "#96660f",

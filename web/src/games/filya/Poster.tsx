@@ -22,7 +22,13 @@ export function Poster({ class: className }: { class: string }) {
         stroke-dasharray="5 5"
         opacity=".6"
       />
-      <g stroke="#33231a" stroke-width="1.2" stroke-linecap="round" stroke-linejoin="round">
+      <g
+        style={{ color: "#bf2a1e" }}
+        stroke="#33231a"
+        stroke-width="1.2"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      >
         {cards.map(({ tilt, suit, figure }) => (
           <g key={suit} transform={`rotate(${tilt} 160 320) translate(160 86)`}>
             <rect

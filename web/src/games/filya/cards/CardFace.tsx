@@ -27,11 +27,9 @@ interface Props {
   card: Card;
   /** When given, a trump is gilded and starred. */
   trump?: Suit;
-  /** Set when whatever holds the card already names it. */
-  silent?: boolean;
 }
 
-export function CardFace({ card, trump, silent }: Props) {
+export function CardFace({ card, trump }: Props) {
   const suit = suitOf(card);
   const starred = trump !== undefined && isTrump(card, trump);
   const index = filyaWords().cards.index[rankOf(card)];
@@ -41,17 +39,16 @@ export function CardFace({ card, trump, silent }: Props) {
       viewBox="0 0 100 144"
       role="img"
       aria-label={cardName(card, trump)}
-      aria-hidden={silent}
     >
       <rect class="card-paper" x=".5" y=".5" width="99" height="143" rx="8" />
       {starred && <rect class="card-gilt" x="2.5" y="2.5" width="95" height="139" rx="6" />}
       <Picture card={card} />
-      <text class={classes("card-index", index.length > 1 && "narrow")} x="17" y="29">
+      <text class={classes("card-index", index.length > 1 && "narrow")} x="17" y="28">
         {index}
       </text>
-      <Pip suit={suit} x={17} y={45} size={21} />
+      <Pip suit={suit} x={17} y={47} size={21} />
       {starred && (
-        <g transform="translate(17 70)">
+        <g transform="translate(17 72)">
           <circle r="10" fill="#b9770e" stroke="#fff7dc" stroke-width="1.5" />
           <path d={STAR} fill="#fffdf5" />
         </g>

@@ -11,6 +11,7 @@ import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
 import { LOBBY } from "../game";
+import { SLIDE_MS } from "../table/scene";
 import { Table } from "../table/Table";
 import type { Ruleset } from "../types";
 import { filyaWords } from "../words";
@@ -18,7 +19,7 @@ import { stepsOf } from "./steps";
 import "./replay.css";
 
 const CARD_MS = 750;
-const FULL_TRICK_MS = 1500;
+const FULL_TRICK_MS = 1300;
 
 export default function ReplayPage({ id }: PageProps) {
   const replay = useResource(id, () =>
@@ -39,23 +40,25 @@ function Viewer({ replay }: { replay: Replay }) {
   const seat = replay.summary.seats.findIndex(({ account_id }) => account_id === myId);
   const steps = useMemo(() => stepsOf(replay, seat < 0 ? null : seat), [replay, seat]);
   const last = steps.length - 1;
-  const [{ at, jumped }, setPosition] = useState({ at: 0, jumped: true });
+  const [{ at, jumped, sliding }, setPosition] = useState({ at: 0, jumped: true, sliding: false });
   const [playing, setPlaying] = useState(false);
   const step = steps[at];
   const resting = Boolean(step?.scene.taken);
 
   function go(to: number) {
     setPlaying(false);
-    setPosition({ at: Math.max(0, Math.min(to, last)), jumped: to !== at + 1 });
+    setPosition({ at: Math.max(0, Math.min(to, last)), jumped: to !== at + 1, sliding: false });
   }
 
   useEffect(() => {
     if (!playing) return;
     if (at >= last) return setPlaying(false);
-    const advance = () => setPosition({ at: at + 1, jumped: false });
-    const timer = setTimeout(advance, resting ? FULL_TRICK_MS : CARD_MS);
+    const slideNext = resting && !sliding;
+    const next = { at: slideNext ? at : at + 1, jumped: false, sliding: slideNext };
+    const hold = slideNext ? FULL_TRICK_MS : sliding ? SLIDE_MS : CARD_MS;
+    const timer = setTimeout(() => setPosition(next), hold);
     return () => clearTimeout(timer);
-  }, [playing, at, last, resting]);
+  }, [playing, at, last, resting, sliding]);
 
   function toggle() {
     if (at >= last) go(0);
@@ -63,6 +66,7 @@ function Viewer({ replay }: { replay: Replay }) {
   }
 
   if (!step) return null;
+  const { taken } = step.scene;
   const control = (icon: IconName, label: string, action: () => void, look = "") => (
     <button
       type="button"
@@ -79,7 +83,11 @@ function Viewer({ replay }: { replay: Replay }) {
       <h1 class="unseen">{t.title}</h1>
       <Table
         class="replaying"
-        scene={{ ...step.scene, still: jumped }}
+        scene={{
+          ...step.scene,
+          still: jumped,
+          taken: taken && { ...taken, sliding: sliding && playing },
+        }}
         causes={(replay.ruleset as Ruleset).causes}
         openHands={step.hands}
       >

@@ -5,6 +5,7 @@ import { Refused } from "../../../api/refused";
 import { useResource } from "../../../api/resource";
 import { formatNumber } from "../../../i18n/format";
 import { wordRefusal } from "../../../i18n/refusals";
+import { Money } from "../../../ui/Money";
 import { playSound } from "../../../ui/sound";
 import { useTitle } from "../../../ui/useTitle";
 import { replayAddress } from "../../addresses";
@@ -68,13 +69,19 @@ export function Result({ matchId, moment, justEnded }: Props) {
         <h1 ref={heading} tabIndex={-1} class={won ? "sign won" : "sign"}>
           {title}
         </h1>
-        <p class="soft">
+        {mine && (
+          <p class="takings">
+            <Money amount={withheld.length > 0 ? 0 : mine.net} signed />
+            <span>{t.gained(mine.experience)}</span>
+          </p>
+        )}
+        <p class="soft small">
           {modeWords(scene.mode).name}
           {result && ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
         </p>
       </div>
       <NextDeal matchId={matchId} settled={summary?.settled ?? false}>
-        <a class="button" href={replayAddress(matchId)}>
+        <a class="button quiet" href={replayAddress(matchId)}>
           {t.replay}
         </a>
       </NextDeal>

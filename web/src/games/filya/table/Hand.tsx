@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
-import { CardFace, cardName } from "../cards/CardFace";
+import { CardFace } from "../cards/CardFace";
 import { type Card, type Suit, sortHand } from "../cards/deck";
 import { filyaWords } from "../words";
 
@@ -60,7 +60,6 @@ export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
                 card === refused && "refused",
               )}
               data-card={card}
-              aria-label={cardName(card, trump)}
               aria-disabled={!legal.includes(card)}
               tabIndex={card === tabStop ? 0 : -1}
               onFocus={() => setCursor(card)}
@@ -69,7 +68,7 @@ export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
               }}
               onClick={(event) => choose(card, event.currentTarget)}
             >
-              <CardFace card={card} trump={trump} silent />
+              <CardFace card={card} trump={trump} />
             </button>
           ) : (
             <div class="hand-card">

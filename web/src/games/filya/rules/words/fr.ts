@@ -8,7 +8,7 @@ export default {
   lead: "Le plus rapide pour apprendre, c’est de jouer quatre plis en se laissant guider.",
   goal: {
     title: "Ne faire aucun pli",
-    text: "Le jeu compte 36 cartes, du six à l’as. Chacun en reçoit neuf et l’on joue neuf plis ; à deux ou à trois, les autres cartes restent cachées. Ce qui compte, c’est votre nombre exact de plis à la fin.",
+    text: "Le jeu compte 36 cartes, du six à l’as. Chacun en reçoit neuf et l’on joue neuf plis ; à deux ou à trois, les autres cartes restent cachées. Ce qui compte, c’est votre nombre exact de plis à la fin.",
     zero: { name: "Puanteur", text: "Vous gagnez et l’infligez aux autres." },
     horn: { name: "Corne", text: "Vous payez une amende." },
     tryukha: { name: "Trioukha", text: "Vous payez une amende." },
@@ -18,9 +18,9 @@ export default {
   },
   ranks: {
     title: "L’ordre des cartes",
-    text: "Une carte donnée au joueur qui suit le donneur fixe l’atout ; les autres n’en apprennent que la couleur. Les atouts sont dorés et étoilés. Choisissez une couleur pour les voir, du plus fort au plus faible.",
+    text: "Une carte donnée au joueur qui suit le donneur fixe l’atout ; les autres n’en apprennent que la couleur. Les atouts sont dorés et étoilés. Choisissez une couleur pour les voir, du plus fort au plus faible.",
     top: "La dame de trèfle, la mamka, est toujours l’atout maître. Vient ensuite le six d’atout.",
-    jacks: "Puis les quatre valets, toujours atouts : trèfle, pique, cœur, carreau.",
+    jacks: "Puis les quatre valets, toujours atouts : trèfle, pique, cœur, carreau.",
     rest: "Puis le reste de la couleur d’atout.",
     plain: "Une couleur ordinaire n’a pas de valet, et son six est sa plus petite carte.",
   },
@@ -30,7 +30,7 @@ export default {
       "Le joueur qui suit le donneur entame. Ensuite, c’est celui qui a remporté le pli.",
       "Fournissez la couleur demandée si vous le pouvez. Les valets et la mamka sont des atouts et ne comptent jamais pour leur couleur imprimée.",
       "Si vous n’en avez pas, coupez ou défaussez-vous, au choix. On n’est jamais obligé de monter.",
-      "Couper ne change pas la couleur demandée : les suivants doivent toujours la fournir.",
+      "Couper ne change pas la couleur demandée : les suivants doivent toujours la fournir.",
       "Sur une entame à l’atout, jouez atout si vous en avez. Si vous avez la mamka, vous devez la jouer.",
       "Le plus fort atout remporte le pli. Sans atout, c’est la plus forte carte de la couleur demandée.",
     ],
@@ -40,7 +40,7 @@ export default {
     points: [
       "Tous ceux qui n’ont fait aucun pli gagnent. Les autres reçoivent la puanteur, double ou triple si deux ou trois camps sont à zéro. Leur corne ou leur trioukha devient puante.",
       "Si personne n’est à zéro, ceux qui ont une corne ou une trioukha perdent et les autres gagnent. S’il n’y en a pas non plus, la donne est nulle.",
-      "Le pire résultat fait la donne suivante : trioukha puante, puis corne puante, puis simple puanteur ; sans puanteur, corne, puis trioukha. À égalité, c’est le plus proche du dernier donneur, dans le sens des aiguilles d’une montre.",
+      "Le pire résultat fait la donne suivante : trioukha puante, puis corne puante, puis simple puanteur ; sans puanteur, corne, puis trioukha. À égalité, c’est le plus proche du dernier donneur, dans le sens des aiguilles d’une montre.",
     ],
   },
   silver: {
@@ -50,15 +50,15 @@ export default {
     points: ({ bot_reward: reward }) => [
       "Les entrées et les amendes forment le pot. Les joueurs sans corne ni trioukha se le partagent à parts égales. Ce qui ne peut être partagé est brûlé.",
       "En équipes, chaque partenaire paie et reçoit pour son propre compte.",
-      "Les amendes peuvent faire passer votre argent sous zéro. Vous êtes alors « à crédit », et les tables vous sont fermées jusqu’au remboursement.",
+      "Les amendes peuvent faire passer votre argent sous zéro. Vous êtes alors « à crédit », et les tables vous sont fermées jusqu’au remboursement.",
       `Jouer contre le robot est gratuit. Une victoire ou une nulle, si vous avez joué tous vos coups, rapporte ${count(reward.silver, { one: "# pièce", other: "# pièces" })} d’argent et ${number(reward.experience)} d’expérience. L’argent s’arrête après ${count(reward.per_day, { one: "# récompense", other: "# récompenses" })} par jour, sauf s’il vous en reste moins de ${number(reward.uncapped_below)}.`,
     ],
   },
   table: {
     title: "À la table",
     points: ({ clock, experience }) => [
-      `Vous avez ${count(clock.move_ms / 1000, { one: "# seconde", other: "# secondes" })} par coup ; ensuite, un robot le joue pour vous. Après ${count(clock.missed_moves_before_autopilot, { one: "# coup manqué", other: "# coups manqués" })}, il joue sans attendre, jusqu’à votre retour.`,
-      `Une donne entre joueurs rapporte de l’expérience : ${number(experience.zero)} pour un zéro, ${number(experience.win)} pour une autre victoire, ${number(experience.draw)} pour une nulle et ${number(experience.loss)} pour une défaite.`,
+      `Vous avez ${count(clock.move_ms / 1000, { one: "# seconde", other: "# secondes" })} par coup ; ensuite, un robot le joue pour vous. Après ${count(clock.missed_moves_before_autopilot, { one: "# coup manqué", other: "# coups manqués" })}, il joue sans attendre, jusqu’à votre retour.`,
+      `Une donne entre joueurs rapporte de l’expérience : ${number(experience.zero)} pour un zéro, ${number(experience.win)} pour une autre victoire, ${number(experience.draw)} pour une nulle et ${number(experience.loss)} pour une défaite.`,
       "Sur un écran tactile, touchez une carte pour la lever, puis une seconde fois pour la jouer. Au clavier, choisissez avec les flèches et jouez avec Entrée.",
     ],
   },
