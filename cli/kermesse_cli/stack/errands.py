@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE
-from typing import Any
+from typing import Any, NoReturn
 
 from kermesse_cli.errors import Failure
 from kermesse_cli.programs import finder
@@ -52,10 +52,17 @@ async def find(wanted: finder.Wanted) -> Path:
     return present or Path(await call(f"fetch {wanted.title}", finder.find, wanted))
 
 
-if __name__ == "__main__":
+def _serve() -> NoReturn:
+    status = 0
     try:
-        errand, its_arguments = pickle.load(sys.stdin.buffer)
-        print(errand(*its_arguments))
+        function, arguments = pickle.load(sys.stdin.buffer)
+        print(function(*arguments), flush=True)
     except (Failure, KeyboardInterrupt) as failure:
-        print(failure)
-        sys.exit(1)
+        print(failure, flush=True)
+        status = 1
+    # rattler's threads panic if the interpreter is torn down under them.
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    _serve()
