@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from kermesse_cli import ledger, migrate, parked, referee, schemas, serve, staff, up
+from kermesse_cli import ledger, migrate, parked, referee, schemas, serve, staff, up, void
 from kermesse_cli.errors import Failure
 
 
@@ -30,6 +30,7 @@ app.command()(up.up)
 app.command()(up.status)
 app.command()(serve.serve)
 app.command()(migrate.migrate)
+app.command()(void.void)
 app.command()(schemas.schemas)
 app.add_typer(staff.app, name="staff")
 app.add_typer(ledger.app, name="ledger")

@@ -90,7 +90,7 @@ class Database(Queries):
             min_size=2,
             max_size=size,
             max_waiting=5000,
-            max_idle=60,
+            max_idle=10,
             timeout=2,
             # Give up early and let the next caller try afresh: the pool's own backoff would
             # leave us waiting for minutes after PostgreSQL is back.

@@ -34,6 +34,7 @@ class Presence:
         silence_ms: int,
         expected: Callable[[], Awaitable[Iterable[str]]],
         on_silent: Callable[[list[str]], Awaitable[None]],
+        can_hear: Callable[[], bool],
     ) -> None:
         """Reports members once they have been silent that long, and then forgets them.
 
@@ -44,6 +45,8 @@ class Presence:
 
         async def look() -> None:
             nonlocal listening_since, last_round
+            if not can_hear():
+                return
             with _outages():
                 now = await self._now()
                 if await self._redis.set(f"{self._key}:seeded", 1, nx=True, ex=_RESEED_SECONDS):

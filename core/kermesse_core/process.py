@@ -1,5 +1,6 @@
 """What a service is handed to build itself from."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -27,6 +28,8 @@ class Process(Generic[Own]):
         self.exits = AsyncExitStack()
         self.background = Background()
         self.bus = Bus(settings.required("nats_url"), settings.namespace, self.background)
+        # What the inner /readyz asks.
+        self.can_serve: Callable[[], bool] = lambda: True
         self._resources = resources
         resources.push_async_callback(self.bus.close)
 

@@ -6,9 +6,11 @@ in `run.finish()`, which commits for exactly one of them.
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 from prometheus_client import Counter
@@ -57,6 +59,7 @@ class Sagas:
         self._background = background
         self._kinds: dict[str, tuple[type[Any], Callable[[Run[Any]], Awaitable[None]]]] = {}
         self._running: set[str] = set()
+        self._awaited: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._claims = background.every(RETRY_SECONDS, "sagas", self._claim)
         background.every(LEASE_SECONDS / 3, "saga leases", self._renew)
         parking.on_retry("saga", self._retry)
@@ -91,16 +94,19 @@ class Sagas:
 
     async def wait(self, key: str, seconds: float) -> bool:
         """Whether the saga ended in time, on whichever replica. It goes on either way."""
-        give_up_at = asyncio.get_running_loop().time() + seconds
-        pause = 0.01
+        give_up_at = time.monotonic() + seconds
+        ended_here = self._awaited.setdefault(key, asyncio.Event())
         with suppress(Unavailable, Throttled):
-            while asyncio.get_running_loop().time() < give_up_at:
-                await asyncio.sleep(pause)
-                pause = min(pause * 1.5, 0.2)
+            while not ended_here.is_set():
                 if key not in self._running and not await self._db.value(
                     "SELECT true FROM sagas WHERE key = %(key)s", {"key": key}
                 ):
-                    return True
+                    break
+                if time.monotonic() > give_up_at:
+                    return False
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(ended_here.wait(), 0.1)
+            return True
         return False
 
     async def _claim(self) -> None:
@@ -145,6 +151,8 @@ class Sagas:
             RUNS.labels(row.kind, outcome).inc()
             was_full = len(self._running) >= MAX_RUNNING
             self._running.discard(row.key)
+            if outcome == "finished" and (ended := self._awaited.get(row.key)):
+                ended.set()
             if was_full or (row.lane and outcome == "finished"):
                 self.wake()
 

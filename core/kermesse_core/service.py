@@ -38,9 +38,7 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
     serving = False
 
     def is_ready() -> bool:
-        return serving and (
-            process.backend.rpc.ready if service.migrations else process.bus.connected
-        )
+        return serving and process.can_serve()
 
     async with AsyncExitStack() as resources:
         process = Process(service.name, settings, resources)
@@ -53,6 +51,7 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
             async with process.exits:
                 if service.migrations:
                     await process.backend.open(service.migrations)
+                    process.can_serve = lambda: process.backend.rpc.ready
                 await service.build(process)
                 if service.migrations:
                     await process.backend.rpc.start()

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from kermesse.core.v1 import matches_pb2 as pb
@@ -54,7 +55,7 @@ class Replica:
 
     async def _ping(self):
         if self.reachable:
-            self.process.backend.rpc.on_gateway_serving()
+            self.process.backend.rpc.gateway_heard_at = time.monotonic()
 
     def stub(self, account_id=None):
         return MatchesStub(self.peers.channel("booth", account_id and person(account_id)))

@@ -131,6 +131,20 @@ async def test_creating_a_match_again_changes_nothing(booth):
     assert (after.view, after.seed_digest) == (before.view, before.seed_digest)
 
 
+async def test_an_abandoned_id_never_starts_and_a_started_match_cannot_be_abandoned(booth):
+    async def abandon(match_id):
+        answer = await booth.two.stub().AbandonMatch(pb.AbandonMatchRequest(match_id=match_id))
+        return not answer.started
+
+    started, late = await booth.one.create(), new_match_id("bids")
+    assert [await abandon(match_id) for match_id in (started, late, late)] == [False, True, True]
+    await booth.one.bid(started, "ann", 3)
+    with refusal("MATCH_NOT_FOUND"):
+        await booth.one.create(match_id=late)
+    with refusal("MATCH_NOT_FOUND"):
+        await booth.one.stub().InspectMatch(pb.InspectMatchRequest(match_id=late))
+
+
 async def test_each_audience_gets_its_own_part_of_a_push(booth):
     match_id = await booth.one.create(host_id="hal")
     heard = await pushes_of(booth.two, match_id)

@@ -147,6 +147,14 @@ async def test_a_silent_player_is_away_and_any_request_brings_him_back(booth):
     assert view(await replica.get(match_id, "bob"))["away"] == []
 
 
+async def test_nobody_is_away_for_a_time_in_which_no_gateway_could_be_reached(booth):
+    replica = await booth.replica(away_ms=4000)
+    match_id = await replica.create()
+    replica.reachable = False
+    await passed(time.time() * 1000 + 6000)
+    assert "away" not in await booth.inputs(match_id)
+
+
 async def test_an_open_socket_counts_as_presence_and_learns_the_latest_seq(booth):
     replica = await booth.replica(away_ms=2500)
     match_id = await replica.create()

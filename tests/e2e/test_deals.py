@@ -6,8 +6,9 @@ import json
 import re
 
 import msgspec
+import pytest
 
-from kermesse_sdk.filya import FILYA, HandDealt, Played, Resume
+from kermesse_sdk.filya import FILYA, HandDealt, Play, Played, Resume
 from tests.support.players import play_out, silver, to_move
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
@@ -42,6 +43,17 @@ async def test_a_deal_can_be_played_over_plain_http_alone(crowd):
         assert (await http.post(f"{path}/commands", json=body)).json()["seq"] > match["seq"]
     end = await eventually(my_turn)
     assert end["finished"] and sum(end["view"]["tricks"]) == 9
+    assert (await http.get(f"{path}/summary")).json()["settled"]
+
+
+async def test_an_operator_can_void_a_deal_which_returns_its_stakes_once(crowd):
+    players, matches = await crowd.table("two")
+    for _ in range(2):
+        assert (await crowd.stack.cli("void", matches[0].match_id)).returncode == 0
+    assert (await matches[1].finished()).view.result is None
+    await players[0].settled(matches[0].match_id)
+    assert [await silver(player) for player in players] == [1000, 1000]
+    assert (await players[0].play(FILYA, "bot")).match_id != matches[0].match_id
 
 
 async def test_nothing_sent_to_a_seat_or_a_spectator_names_a_card_that_it_may_not_know(crowd):
@@ -134,7 +146,10 @@ async def test_a_card_meant_for_an_earlier_turn_is_refused_under_a_new_id(crowd)
         await match.send(msgspec.structs.replace(play, move=0))
 
 
-async def test_a_bot_plays_a_missed_move_and_at_once_after_two_until_the_player_is_back(crowd):
+@pytest.mark.parametrize("sign", ["resume", "card"])
+async def test_a_bot_plays_a_missed_move_and_at_once_after_two_until_the_player_is_back(
+    crowd, sign
+):
     admin = await crowd.staff("admin")
     players, (idle, busy) = await crowd.table("two")
 
@@ -144,14 +159,21 @@ async def test_a_bot_plays_a_missed_move_and_at_once_after_two_until_the_player_
 
     for missed in (1, 2):
         await next_idle_turn()
-        await admin.request("POST", "/v1/test/clock", {"id": f"{missed}", "advance_ms": 31_000})
+        await admin.request(
+            "POST", "/v1/test/clock", {"id": f"{sign}{missed}", "advance_ms": 31_000}
+        )
         await idle.until(lambda state, missed=missed: len(state.view.hand) == 9 - missed)
     assert idle.state.view.players[0].autopilot and idle.state.legal == [Resume()]
     while len(idle.state.view.hand) > 6:
         turn = await busy.until(lambda state: state.legal)
         await busy.send(turn.legal[0])
     await busy.until(lambda state: state.legal)
-    assert not (await idle.send(Resume())).view.players[0].autopilot
+    if sign == "resume":
+        await idle.send(Resume())
+    else:
+        with refusal("NOT_YOUR_TURN"):
+            await idle.send(Play(idle.state.view.hand[0]))
+    await idle.until(lambda state: not state.view.players[0].autopilot)
     await play_out(idle, busy)
     summary = await players[0].settled(idle.match_id)
     assert [result.in_person for result in summary.results] == [False, True]

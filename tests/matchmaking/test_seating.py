@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+import time
 
 import pytest
 
@@ -74,10 +75,11 @@ async def test_one_pairing_makes_one_match_across_replicas_and_retries(booth):
     assert {await hall.wallet(who) for who in people} == {(20, 10)}
 
 
-async def test_a_match_that_will_not_start_returns_its_stakes_and_frees_its_players(booth):
+@pytest.mark.parametrize("failure", [Refused("NOT_TODAY"), ZeroDivisionError()])
+async def test_a_match_that_will_not_start_returns_its_stakes_and_frees_its_players(booth, failure):
     class Unwilling(bids.Bids):
         def start(self, setup, seed, now):
-            raise Refused("NOT_TODAY")
+            raise failure
 
     hall = await Hall().open(booth, dataclasses.replace(bids.BIDS, make=Unwilling))
     for who in ("ann", "bob"):
@@ -99,6 +101,7 @@ async def test_a_ticket_lapses_when_its_owner_leaves_and_not_while_he_stays(boot
 
     async def one_has_lapsed():
         presence.touch("stays")
+        hall.replicas[0].backend.rpc.gateway_heard_at = time.monotonic()
         return await booth.site.sql(
             "matchmaking", "SELECT account_id FROM tickets WHERE state = 'lapsed'"
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from kermesse.core.v1 import matches_pb2 as pb
-from kermesse_core.database import Database
+from kermesse_core.backend import Backend
 from kermesse_core.errors import NotFound, Throttled, Unavailable
 from kermesse_core.matches.game import Away, Back, Notice
 from kermesse_core.matches.head import Head
@@ -15,11 +15,13 @@ from kermesse_core.telemetry.logs import log
 
 
 class Attendance:
-    def __init__(self, db: Database, runtime: Runtime, presence: Presence, away_ms: int) -> None:
-        self._db = db
+    def __init__(
+        self, backend: Backend, runtime: Runtime, presence: Presence, away_ms: int
+    ) -> None:
+        self._db = backend.db
         self._runtime = runtime
         self._presence = presence
-        presence.watch(away_ms, self._expected, self._silent)
+        presence.watch(away_ms, self._expected, self._silent, backend.rpc.hears_players)
 
     def expect(self, match_id: str, account_id: str) -> None:
         self._presence.touch(f"{match_id} {account_id}")

@@ -90,6 +90,8 @@ class Away(Struct, frozen=True, tag="away"):
 
 
 class Back(Struct, frozen=True, tag="back"):
+    """Also offered whenever a seat's command is refused, and kept only if it changes the state."""
+
     seat: int
 
 

@@ -108,7 +108,7 @@ async def _standing(db: Database, match_id: str) -> Row:
     row = await db.row(
         """
         SELECT id, mode, seats, started_at, finished_at, outcome, settled, withheld
-        FROM matches WHERE id = %(id)s
+        FROM matches WHERE id = %(id)s AND seq > 0
         """,
         {"id": match_id},
     )

@@ -35,9 +35,9 @@ async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Mat
     runtime = Runtime(backend, bus, store, heartbeat, jobs)
     upkeep = Upkeep(backend, background, runtime, heartbeat, jobs)
     await bus.listen(jobs.reply_to, upkeep.hear_answer)
-    Payer(backend, bus)
+    payer = Payer(backend, bus)
     presence = process.presence(process.name)
-    attendance = Attendance(backend.db, runtime, presence, process.settings.away_ms)
-    matches = Matches(backend.db, backend.clock, catalog, store, runtime, attendance)
+    attendance = Attendance(backend, runtime, presence, process.settings.away_ms)
+    matches = Matches(backend.db, backend.clock, catalog, store, runtime, attendance, payer)
     backend.rpc.add(matches_pb2.DESCRIPTOR.services_by_name["Matches"], matches)
     return matches

@@ -16,6 +16,7 @@ from kermesse_core.matches.head import Change, Head
 from kermesse_core.sagas import Run
 
 KIND = "pay"
+WAIT_SECONDS = 1
 QUOTA_REACHED = "QUOTA_REACHED"
 
 
@@ -30,7 +31,7 @@ def saga(change: Change) -> dict[str, Any]:
     head = change.after
     entries = [_entry(head, payment).SerializeToString() for payment in change.step.payments]
     plan = Paying(head.id, sorted(head.accounts()), entries, head.finished)
-    return {"key": f"{KIND}:{head.id}:{head.seq}", "kind": KIND, "plan": msgspec.json.encode(plan)}
+    return {"key": _key(head.id, head.seq), "kind": KIND, "plan": msgspec.json.encode(plan)}
 
 
 class Payer:
@@ -38,6 +39,10 @@ class Payer:
         self._backend = backend
         self._bus = bus
         backend.sagas.define(KIND, Paying, self._pay)
+
+    async def wait(self, match_id: str, seq: int) -> None:
+        """Briefly, so that whoever learns of a match's end then finds his wallet up to date."""
+        await self._backend.sagas.wait(_key(match_id, seq), WAIT_SECONDS)
 
     async def _pay(self, run: Run[Paying]) -> None:
         plan = run.plan
@@ -64,6 +69,10 @@ class Payer:
         await history.compact(tx, match_id)
         await jobs.forget_failures(tx, match_id)
         await self._backend.outbox.add(tx, matches_pb2.MatchSettled(match_id=match_id, carry=carry))
+
+
+def _key(match_id: str, seq: int) -> str:
+    return f"{KIND}:{match_id}:{seq}"
 
 
 def _entry(head: Head, payment: Payment) -> pb.Entry:

@@ -9,8 +9,9 @@ from kermesse_core.errors import Forbidden, Invalid, Refused
 from kermesse_core.matches import history, showing
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
-from kermesse_core.matches.game import Seat, Setup
+from kermesse_core.matches.game import Close, Seat, Setup
 from kermesse_core.matches.naming import game_of
+from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.runtime import Runtime
 from kermesse_core.matches.store import Store
 from kermesse_core.rpc.context import Context
@@ -26,6 +27,7 @@ class Matches:
     store: Store
     runtime: Runtime
     attendance: Attendance
+    payer: Payer
 
     async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
         edition = self.catalog.current(request.game)
@@ -44,13 +46,18 @@ class Matches:
     async def GetMatch(self, request: pb.GetMatchRequest, context: Context) -> pb.Match:
         account_id = context.caller.account_id
         head = await self.attendance.seen(await self.store.latest(request.match_id), account_id)
+        if head.finished:
+            await self.payer.wait(head.id, head.seq)
         return showing.match(head, head.actor(account_id), self.clock.now())
 
     async def SendCommand(self, request: pb.SendCommandRequest, context: Context) -> pb.Match:
         await self.attendance.seen(
             await self.store.likely(request.match_id), context.caller.account_id
         )
-        return await self.runtime.command(request.match_id, request.id, request.command, context)
+        match = await self.runtime.command(request.match_id, request.id, request.command, context)
+        if match.finished and not request.at_once:
+            await self.payer.wait(match.match_id, match.seq)
+        return match
 
     async def GetSummary(self, request: pb.GetSummaryRequest, context: Context) -> pb.Summary:
         # Whoever may not see the match may not see how it stands.
@@ -105,6 +112,18 @@ class Matches:
         for player in players:
             self.attendance.expect(request.match_id, player.account_id)
         return pb.CreateMatchResponse()
+
+    async def AbandonMatch(
+        self, request: pb.AbandonMatchRequest, _: Context
+    ) -> pb.AbandonMatchResponse:
+        edition = self.catalog.current(game_of(request.match_id))
+        abandoned = await self.store.abandon(request.match_id, edition.id, self.clock.now())
+        return pb.AbandonMatchResponse(started=not abandoned)
+
+    async def CloseMatch(self, request: pb.CloseMatchRequest, _: Context) -> pb.Summary:
+        head = await self.runtime.notify(request.match_id, lambda _: Close(request.reason))
+        await self.payer.wait(head.id, head.seq)
+        return await history.summary(self.db, head.id)
 
     async def InspectMatch(
         self, request: pb.InspectMatchRequest, _: Context

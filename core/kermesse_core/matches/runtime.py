@@ -14,7 +14,7 @@ from kermesse_core.bus import Bus
 from kermesse_core.errors import Forbidden, Invalid, Refused, Throttled
 from kermesse_core.matches import history, showing
 from kermesse_core.matches.catalog import Edition
-from kermesse_core.matches.game import SPECTATOR, Expired, Notice, Setup
+from kermesse_core.matches.game import SPECTATOR, Actor, Back, Expired, Notice, Setup
 from kermesse_core.matches.head import Change, Head
 from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.jobs import Jobs
@@ -42,7 +42,7 @@ class Runtime:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def start(self, match_id: str, edition: Edition, setup: Setup, host_id: str) -> None:
-        """Does nothing if the match exists."""
+        """Does nothing if the match exists, and raises `NotFound` if it was abandoned."""
         # Counts any outage that is ending now, so that the match is not told of it.
         if self._clock.now() - self._heartbeat.reachable_at > 1000:
             await self._heartbeat.beat()
@@ -66,6 +66,8 @@ class Runtime:
             change = Change(empty, empty.after(step), step, now, msgspec.json.encode(setup))
             if await self._commit(change):
                 MATCHES.labels(edition.kind.name, "started").inc()
+            else:
+                await self._store.latest(match_id)
 
     async def command(
         self, match_id: str, command_id: str, document: bytes, context: Context
@@ -104,7 +106,7 @@ class Runtime:
                     return showing.match(latest, actor, self._clock.now())
                 if earlier is not None:
                     raise Invalid("COMMAND_ID_REUSED")
-                if refusal and latest.seq == head.seq:
+                if refusal and latest.seq == head.seq and not await self._welcome(head, actor):
                     raise refusal
         raise Throttled("BUSY")
 
@@ -132,6 +134,16 @@ class Runtime:
         """Delivers the outages and expiries that are due."""
         async with self._lock(match_id):
             return await self._catch_up(await self._store.latest(match_id), reachable=False)
+
+    async def _welcome(self, head: Head, actor: Actor) -> bool:
+        """Even a refused command shows a player who is there. True if that is news to the game."""
+        if head.finished or actor.seat is None:
+            return False
+        change = self._told(head, Back(actor.seat))
+        if change.step.state == head.state:
+            return False
+        await self._commit(change)
+        return True
 
     async def _catch_up(self, head: Head, *, reachable: bool) -> Head:
         """`reachable` says that a player has just got through to us."""

@@ -106,6 +106,19 @@ class Store:
                 self._cache.pop(row.id, None)
         return committed
 
+    async def abandon(self, match_id: str, ruleset_id: str, now: Instant) -> bool:
+        """False if the match has started."""
+        seq: int = await self._db.value(
+            """
+            INSERT INTO matches (id, mode, ruleset_id, seed, host_id, started_at, seats, seq,
+                                 state_version, state, away, outages, finished_at, outcome)
+            VALUES (%(id)s, '', %(ruleset)s, '', '', %(now)s, '[]', 0, 0, '', '[]', 0, %(now)s, '')
+            ON CONFLICT (id) DO UPDATE SET seq = matches.seq RETURNING seq
+            """,
+            {"id": match_id, "ruleset": ruleset_id, "now": now},
+        )
+        return seq == 0
+
     async def _write(self, rows: Sequence[_StepRow]) -> list[bool]:
         steps = msgspec.json.encode(sorted(rows, key=lambda row: row.id)).decode()
         taken = await self._db.value(

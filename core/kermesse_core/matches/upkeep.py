@@ -40,16 +40,13 @@ class Upkeep:
         self._runtime = runtime
         self._heartbeat = heartbeat
         self._jobs = jobs
-        self._heard = False
+        self._rpc = backend.rpc
+        self._heard_at = 0.0
         self._announced = 0
         self._answering = 0
         background.every(0.25, "heartbeat", self._beat)
         self._sweeps = background.every(1, "clocks", self._sweep)
         self._announcer = background.every(5, "outages", self._announce)
-        backend.rpc.on_gateway_serving = self.gateway_heard
-
-    def gateway_heard(self) -> None:
-        self._heard = True
 
     async def hear_answer(self, message: bytes) -> None:
         if self._answering < MAX_ANSWERS:
@@ -57,8 +54,8 @@ class Upkeep:
             self._background.spawn(self._take(msgspec.msgpack.decode(message, type=worker.Answer)))
 
     async def _beat(self) -> None:
-        if self._heard:
-            self._heard = False
+        if self._rpc.gateway_heard_at > self._heard_at:
+            self._heard_at = self._rpc.gateway_heard_at
             await self._heartbeat.beat()
             self._sweeps.wake()
             if self._heartbeat.outages > self._announced:

@@ -50,6 +50,7 @@ def subject(queue: str) -> str:
 async def work(process: Process[Any], tasks: Sequence[Task]) -> None:
     """Serves the queue that has the process's name."""
     worker = _Worker(process, tasks)
+    process.can_serve = lambda: process.bus.connected
     await process.bus.listen(subject(process.name), worker.hear, queue=process.name)
     await process.bus.listen(worker.address, worker.hear)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import Any
 
@@ -21,6 +21,7 @@ from kermesse_core.rpc.identity import Identity
 from kermesse_core.settings import SettingError, Settings
 
 DRAIN_SECONDS = 3
+GATEWAY_SILENCE_SECONDS = 2
 _NO_DEADLINE_SECONDS = 30
 _LINK = pb.DESCRIPTOR.services_by_name["Link"].full_name
 _STATUSES = {status.value[0]: status for status in grpc.StatusCode}
@@ -30,8 +31,8 @@ Servicer = grpc.aio.ServicerContext[Any, Any]
 
 class RpcServer:
     def __init__(self, name: str, settings: Settings, background: Background) -> None:
-        # Called whenever a gateway that can serve players is heard from.
-        self.on_gateway_serving: Callable[[], None] = lambda: None
+        # When a gateway that can serve players was last heard from, by `time.monotonic`.
+        self.gateway_heard_at = 0.0
         self.ready = False
         self.draining = False
         self._address = f"{settings.host}:{settings.grpc_port}"
@@ -42,6 +43,9 @@ class RpcServer:
         self._health = health.aio.HealthServicer()
         self._services = [_LINK]
         self._streams: set[_Stream] = set()
+
+    def hears_players(self) -> bool:
+        return time.monotonic() - self.gateway_heard_at < GATEWAY_SILENCE_SECONDS
 
     def add(self, service: ServiceDescriptor, *handlers: object) -> None:
         """Serves each rpc by the method of its name: `async (request, Context) -> response`."""
@@ -133,7 +137,7 @@ class RpcServer:
         try:
             async for request in requests:
                 if request.serving:
-                    self.on_gateway_serving()
+                    self.gateway_heard_at = time.monotonic()
                 if not request.calls:
                     stream.due.set()
                 for call in request.calls:

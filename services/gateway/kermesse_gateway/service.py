@@ -26,7 +26,7 @@ async def build(process: Process[GatewaySettings]) -> None:
     door = Door(sessions, Rates(settings, process.redis), process.presence(ACCOUNTS))
     hub = Hub(process, door, services)
     await hub.start()
-    application = app.create(Api(door, services, settings.test_mode))
+    application = app.create(Api(door, services, settings.test_mode), process.bus)
     await process.exits.enter_async_context(
         server.serving(application, partial(Client, hub), settings)
     )

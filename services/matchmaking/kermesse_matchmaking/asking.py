@@ -47,7 +47,15 @@ class Desk:
         if last and last.state == "seated":
             holds_one = not await self.release_if_over(last.match_id)
         if terms.stake and not holds_one:
-            await self.backend.ledger.check_stake(caller.account_id, terms.currency, terms.stake)
+            try:
+                await self.backend.ledger.check_stake(
+                    caller.account_id, terms.currency, terms.stake
+                )
+            except Refused:
+                # His own request, sent twice at once, may just have staked the money.
+                newest = await tickets.latest(db, caller.account_id)
+                if not (newest and newest.state in tickets.OPEN):
+                    raise
 
         async with db.transaction() as tx:
             ticket_id = await self._place(tx, caller, wish)

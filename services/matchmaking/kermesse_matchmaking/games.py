@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
-from kermesse_core.errors import Invalid, NotFound
+from kermesse_core.errors import Internal, Invalid, NotFound, Refused
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc.client import Peers
+from kermesse_core.telemetry.logs import log
 
 CACHE_SECONDS = 1
 
@@ -48,8 +49,17 @@ class Games:
             raise Invalid("UNKNOWN_MODE", modes=list(modes))
         return modes[mode]
 
-    async def create(self, request: pb.CreateMatchRequest) -> None:
-        await self._hosts[game_of(request.match_id)].CreateMatch(request)
+    async def create(self, request: pb.CreateMatchRequest) -> bool:
+        """False only when the match can never start. After `Unavailable` it may have."""
+        host = self._hosts[game_of(request.match_id)]
+        try:
+            await host.CreateMatch(request)
+        except (Refused, Internal) as problem:
+            log.error("a match would not start", match_id=request.match_id, cause=str(problem))
+            return (
+                await host.AbandonMatch(pb.AbandonMatchRequest(match_id=request.match_id))
+            ).started
+        return True
 
     async def inspect(self, match_id: str) -> pb.InspectMatchResponse:
         request = pb.InspectMatchRequest(match_id=match_id)

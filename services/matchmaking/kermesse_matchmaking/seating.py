@@ -11,12 +11,10 @@ from kermesse_core import ledger
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
-from kermesse_core.errors import Refused
 from kermesse_core.ids import new_id
 from kermesse_core.matches.game import Seat
 from kermesse_core.matches.naming import new_match_id
 from kermesse_core.sagas import Run
-from kermesse_core.telemetry.logs import log
 from kermesse_matchmaking import tables
 from kermesse_matchmaking.games import Games, Terms
 
@@ -116,11 +114,7 @@ class Seating:
             if decision.refusal:
                 await self._give_up(run, decision.shortfalls)
                 return
-        try:
-            await self._games.create(_creation(plan))
-        except Refused as refusal:
-            # Only a refusal says that the match will never exist. After an outage it might.
-            log.error("the game refused a table", match_id=plan.match_id, cause=str(refusal))
+        if not await self._games.create(_creation(plan)):
             if plan.terms.stake:
                 await self._ledger.post(ledger.refund(plan.match_id))
             await self._give_up(run, ())

@@ -1,5 +1,7 @@
 """The `matchmaking` service: tickets and tables, for any game."""
 
+from functools import partial
+
 from pydantic import Field
 
 from kermesse.core.v1 import matches_pb2
@@ -24,6 +26,7 @@ class MatchmakingSettings(Settings):
 async def build(process: Process[MatchmakingSettings]) -> None:
     backend, bus, settings = process.backend, process.bus, process.settings
     db, clock = backend.db, backend.clock
+    presence = process.presence(ACCOUNTS)
 
     async def settled(tx: Transaction, event: matches_pb2.MatchSettled) -> None:
         await tables.release(tx, bus, event.match_id, event.carry, clock.now())
@@ -33,13 +36,17 @@ async def build(process: Process[MatchmakingSettings]) -> None:
             bus.tell([ticket.account_id], "ticket", ticket.id)
             if ticket.table_id:
                 await tables.announce(db, bus, ticket.table_id, clock.now())
+        # A ticket that is being seated may yet come back to wait.
+        for account_id in set(accounts).intersection(await tickets.waiting_accounts(db)):
+            presence.touch(account_id)
 
     games = Games(backend.peers, settings.games)
     desk = Desk(backend, bus, games, Seating(backend, bus, games))
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     for host in set(settings.games.values()):
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
-    process.presence(ACCOUNTS).watch(settings.ticket_ms, lambda: tickets.waiting_accounts(db), gone)
+    waiting = partial(tickets.waiting_accounts, db)
+    presence.watch(settings.ticket_ms, waiting, gone, backend.rpc.hears_players)
     process.background.every(3600, "old tickets", lambda: tickets.forget_old(db, clock.now()))
 
 

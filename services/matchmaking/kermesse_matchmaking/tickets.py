@@ -70,7 +70,7 @@ async def leave_table(db: Queries, account_id: str, table_id: str, now: Instant)
 
 
 async def waiting_accounts(db: Queries) -> list[str]:
-    rows = await db.rows("SELECT account_id FROM tickets WHERE state = 'waiting'")
+    rows = await db.rows("SELECT account_id FROM tickets WHERE state IN ('waiting', 'seating')")
     return [row.account_id for row in rows]
 
 

@@ -17,6 +17,7 @@ CREATE TABLE matches (
     started_at bigint NOT NULL,
     seats jsonb NOT NULL,
 
+    -- From 1. A row with 0 only keeps an abandoned id from ever starting.
     seq bigint NOT NULL,
     state_version integer NOT NULL,
     state bytea NOT NULL,

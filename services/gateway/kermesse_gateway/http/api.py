@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from kermesse.core.v1 import options_pb2 as options
 from kermesse_core.errors import Invalid, TooLarge
+from kermesse_core.ids import new_id
 from kermesse_core.rpc import protojson
 from kermesse_gateway import parsing
 from kermesse_gateway.contract import Route
@@ -41,6 +42,9 @@ class Api:
             values = parsing.json_object(await _body(request) or b"{}")
         message = protojson.build(method.request, {**values, **request.path_params})
         method.check_limits(message)
+        if getattr(message, "id", None) == "":
+            # Left out by the client, but our own second try must still be known as one.
+            message.MergeFrom(protojson.build(method.request, {"id": new_id()}))
 
         if method.access.rate == options.RATE_SIGN_UP:
             await rates.count("sign_up", address)

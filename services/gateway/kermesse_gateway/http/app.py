@@ -11,6 +11,7 @@ from prometheus_client import Histogram
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
+from kermesse_core.bus import Bus
 from kermesse_core.errors import Internal, Invalid, Problem, Unavailable
 from kermesse_core.rpc.dispatch import BUCKETS
 from kermesse_core.telemetry.logs import log
@@ -37,14 +38,14 @@ SECONDS = Histogram(
 Handler = Callable[[Request], Response | Awaitable[Response]]
 
 
-def create(api: Api) -> FastAPI:
+def create(api: Api, bus: Bus) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
 
     def add(verb: str, path: str, handler: Handler) -> None:
         app.add_route(path, partial(_answer, f"{verb} {path}", handler), [verb], name=path)
 
     def readyz(_: Request) -> Response:
-        if missing := api.services.missing():
+        if missing := api.services.missing() + ([] if bus.connected else ["nats"]):
             raise Unavailable("UNAVAILABLE", service=", ".join(missing))
         return _ok()
 

@@ -73,6 +73,7 @@ class Client(wire.Wire):
             self._hello_timer = asyncio.get_running_loop().call_later(
                 READ_SECONDS, self._dismiss, Unauthenticated("TOKEN_REQUIRED")
             )
+            self._hub.background.spawn(self._count_stranger())
 
     def closed(self) -> None:
         if self._hello_timer:
@@ -120,6 +121,12 @@ class Client(wire.Wire):
         self._in_flight += 1
         self._hub.background.spawn(self._serve(f"socket {kind}", action, ref, fields))
 
+    async def _count_stranger(self) -> None:
+        try:
+            await self._hub.door.rates.count("anonymous", self._address)
+        except Throttled as problem:
+            self._dismiss(problem)
+
     async def _greet(self, token: str) -> None:
         if self._hello_timer:
             self._hello_timer.cancel()
@@ -159,7 +166,7 @@ class Client(wire.Wire):
 
     async def _command(self, fields: Fields) -> pb.Match:
         match: pb.Match = await self._hub.services.call(
-            _SEND_COMMAND, _request(_SEND_COMMAND, fields), self.caller
+            _SEND_COMMAND, _request(_SEND_COMMAND, {"at_once": True, **fields}), self.caller
         )
         return match
 

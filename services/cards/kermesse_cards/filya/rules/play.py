@@ -46,9 +46,11 @@ def play_card(deal: Deal, seat: int, card: str, rules: Ruleset, now: Instant) ->
     hand = deal.chairs[seat].hand
     check_card(card, hand, deal.trick, deal.trump)
     place = hand.index(card)
-    chairs = deal.chairs_with(seat, hand=hand[:place] + hand[place + 1 :])
+    by_bot = deal.deadline is None
+    missed = deal.chairs[seat].missed if by_bot else 0
+    chairs = deal.chairs_with(seat, hand=hand[:place] + hand[place + 1 :], missed=missed)
     trick = (*deal.trick, card)
-    records = [Record(Played(seat, card, by_bot=deal.deadline is None))]
+    records = [Record(Played(seat, card, by_bot))]
 
     if len(trick) < len(chairs):
         deal = replace(deal, chairs=chairs, trick=trick)
