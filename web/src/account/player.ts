@@ -31,7 +31,8 @@ export function followSession(): void {
 }
 
 export async function signOut(): Promise<void> {
-  await answer(api.DELETE("/v1/sessions/current"));
+  // First, or the socket's closing would send the player from a private page to the sign-in form.
   navigate("/");
+  await answer(api.DELETE("/v1/sessions/current"));
   token.set("");
 }

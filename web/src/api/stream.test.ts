@@ -151,6 +151,18 @@ test("a phone that wakes after a long sleep reconnects at once, and after a shor
   expect(wires.map((each) => each.closed)).toEqual([true, false]);
 });
 
+test("the reason for turning a socket away is kept until one is welcomed", () => {
+  const { stream, wire } = watching();
+  wire().drops();
+  vi.advanceTimersToNextTimer();
+  wire().says({ type: "problem", ref: null, problem: { reason: "TOO_MANY_SOCKETS" } });
+  wire().drops(4429);
+  vi.advanceTimersToNextTimer();
+  expect(stream.turnedAway.value?.reason).toBe("TOO_MANY_SOCKETS");
+  wire().welcomes();
+  expect(stream.turnedAway.value).toBeNull();
+});
+
 test("an ended session is not reconnected", () => {
   const { wire, wires, onSessionEnded } = watching();
   wire().drops(4401);

@@ -41,6 +41,8 @@ export class Stream {
   readonly status = new Store<"connecting" | "open" | "reconnecting">("connecting");
   /** The socket is open, but the service behind it cannot answer yet. */
   readonly stalled = new Store(false);
+  /** Why the server turned the latest socket away, if it said. */
+  readonly turnedAway = new Store<Refused | null>(null);
   private socket: ReturnType<StreamOptions["open"]> | undefined;
   private readonly watches = new Map<string, { watcher: Watcher; seq: number | null }>();
   private readonly unanswered = new Map<number, Request>();
@@ -147,6 +149,7 @@ export class Stream {
   private resume(): void {
     const commands = [...this.unanswered].filter(([, { frame }]) => frame.type === "command");
     this.unanswered.clear();
+    this.turnedAway.set(null);
     this.status.set("open");
     for (const matchId of this.watches.keys()) this.refetch(matchId);
     for (const [, request] of commands) this.ask(request);
@@ -199,6 +202,7 @@ export class Stream {
 
   private fail(ref: number | null, refused: Refused): void {
     const request = ref === null ? undefined : this.unanswered.get(ref);
+    if (this.status.value !== "open") this.turnedAway.set(refused);
     if (ref === null || !request) return;
     this.stalled.set(isPassing(refused));
     if (!isPassing(refused)) {

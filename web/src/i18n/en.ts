@@ -162,10 +162,13 @@ export default {
     INSUFFICIENT_FUNDS: (p: Params) =>
       `You need ${number(Number(p.needed))} ${p.currency} and have ${number(Number(p.balance))}.`,
     IN_DEBT: "Tables are closed to you until your credit is paid off.",
+    BALANCE_LIMIT: "A wallet cannot hold that much.",
+    UNKNOWN_CURRENCY: "There is no such currency.",
     ALREADY_STAKED: "Your silver is still staked at another table.",
     ALREADY_WAITING: "You are already waiting for another table.",
     ALREADY_PLAYING: "Finish your game in progress first.",
     ALREADY_SEATED: "Too late to cancel: the game has begun.",
+    SEATING_FAILED: "The game could not be started. Any stake is returned.",
     GAME_NOT_FOUND: "This game is not played here.",
     UNKNOWN_MODE: "This kind of table is not offered.",
     TICKET_NOT_FOUND: "You are no longer in this queue.",

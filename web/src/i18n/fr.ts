@@ -167,10 +167,13 @@ export default {
     INSUFFICIENT_FUNDS: (p) =>
       `Il vous faut ${money(p.needed, p.currency)} et vous en avez ${number(Number(p.balance))}.`,
     IN_DEBT: "Les tables vous sont fermées tant que votre crédit n’est pas remboursé.",
+    BALANCE_LIMIT: "Une bourse ne peut pas en contenir autant.",
+    UNKNOWN_CURRENCY: "Cette monnaie n’existe pas.",
     ALREADY_STAKED: "Votre mise est encore engagée à une autre table.",
     ALREADY_WAITING: "Vous attendez déjà une autre table.",
     ALREADY_PLAYING: "Terminez d’abord votre partie en cours.",
     ALREADY_SEATED: "Trop tard pour annuler : la partie a commencé.",
+    SEATING_FAILED: "La partie n’a pas pu commencer. Les mises sont rendues.",
     GAME_NOT_FOUND: "On ne joue pas à ce jeu ici.",
     UNKNOWN_MODE: "Ce type de table n’est pas proposé.",
     TICKET_NOT_FOUND: "Vous n’êtes plus dans cette file.",

@@ -168,10 +168,13 @@ export default {
     INSUFFICIENT_FUNDS: (p) =>
       `Нужно ${money(p.needed, p.currency)}, а у вас ${number(Number(p.balance))}.`,
     IN_DEBT: "Пока кредит не погашен, обычные столы недоступны.",
+    BALANCE_LIMIT: "Столько в кошелёк не поместится.",
+    UNKNOWN_CURRENCY: "Такой валюты нет.",
     ALREADY_STAKED: "Ваш взнос ещё лежит на другом столе.",
     ALREADY_WAITING: "Вы уже ждёте другой стол.",
     ALREADY_PLAYING: "Сначала доиграйте начатую партию.",
     ALREADY_SEATED: "Отменять поздно: партия уже началась.",
+    SEATING_FAILED: "Начать партию не удалось. Взносы возвращаются.",
     GAME_NOT_FOUND: "В эту игру здесь не играют.",
     UNKNOWN_MODE: "Таких столов здесь нет.",
     TICKET_NOT_FOUND: "Вы больше не стоите в этой очереди.",

@@ -6,7 +6,7 @@ export function saved<T extends string>(name: string, parse: (text: string | nul
   const store = new Store(parse(read(key)));
   store.subscribe((value) => write(key, value));
   addEventListener("storage", (event) => {
-    if (event.key === key) store.set(parse(event.newValue));
+    if (event.key === key) store.set(parse(read(key)));
   });
   return store;
 }

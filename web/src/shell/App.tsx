@@ -45,11 +45,14 @@ export function App() {
 function Reconnecting({ socket }: { socket: Stream }) {
   const status = useStore(socket.status);
   const stalled = useStore(socket.stalled);
+  const turnedAway = useStore(socket.turnedAway);
   if (status !== "reconnecting" && !stalled) return null;
   return (
     <p>
       <Pennants />
-      {words().shell.reconnecting}
+      {turnedAway?.reason === "TOO_MANY_SOCKETS"
+        ? words().refusals.TOO_MANY_SOCKETS
+        : words().shell.reconnecting}
     </p>
   );
 }

@@ -11,14 +11,16 @@ export function refusalOf(ticket: Ticket): Refused | undefined {
   return new Refused(ticket.refusal, (ticket.refusal_params ?? {}) as Params);
 }
 
+export function cannotPay(error: unknown): boolean {
+  return error instanceof Refused && ["IN_DEBT", "INSUFFICIENT_FUNDS"].includes(error.reason);
+}
+
 /** Why a player got no seat. One who cannot pay is shown the way to earn silver. */
 export function SeatingProblem({ error }: { error: unknown }) {
   const botGame = useAction();
-  const cannotPay =
-    error instanceof Refused && ["IN_DEBT", "INSUFFICIENT_FUNDS"].includes(error.reason);
   return (
     <Problem error={error && (botGame.error ?? error)}>
-      {cannotPay && (
+      {cannotPay(error) && (
         <button
           type="button"
           class="button"

@@ -19,7 +19,7 @@ import { modeWords } from "../names";
 import { filyaWords } from "../words";
 import { Chairs } from "./Chairs";
 import { Price } from "./Price";
-import { refusalOf, SeatingProblem } from "./SeatingProblem";
+import { cannotPay, refusalOf, SeatingProblem } from "./SeatingProblem";
 import { useQueues } from "./useQueues";
 import "./lobby.css";
 
@@ -90,12 +90,13 @@ function InQueue({ ticket }: { ticket: Ticket }) {
 function OutOfQueue({ ticket }: { ticket: Ticket }) {
   const { waiting: t, lobby } = filyaWords();
   const { error, run } = useAction();
+  const problem = error ?? refusalOf(ticket);
   return (
     <div class="sheet awning stack waiting-room">
       <h1>{t.noSeat}</h1>
       {ticket.state === "lapsed" && <p role="alert">{t.lapsed}</p>}
-      <SeatingProblem error={error ?? refusalOf(ticket)} />
-      {ticket.state === "lapsed" && (
+      <SeatingProblem error={problem} />
+      {!cannotPay(problem) && (
         <button
           type="button"
           class="button primary"

@@ -1,0 +1,108 @@
+import json
+
+from playwright.async_api import expect
+
+pytest_plugins = ["tests.browser.fixtures"]
+
+
+class Line:
+    """Stands between a page and the real socket, to hold its commands back or cut it."""
+
+    def __init__(self):
+        self.commands = []
+        self.holding = False
+        self.down = False
+
+    async def attach(self, visitor):
+        await visitor.page.route_web_socket("**/v1/stream", self._connect)
+        return self
+
+    async def _connect(self, page_end):
+        if self.down:
+            await page_end.close(code=1013)
+            return
+        self._page_end = page_end
+        self._server_end = page_end.connect_to_server()
+        page_end.on_message(self._from_page)
+
+    def _from_page(self, text):
+        frame = json.loads(text)
+        if frame["type"] == "command":
+            self.commands.append(frame)
+            if self.holding:
+                return
+        self._server_end.send(text)
+
+    def release(self):
+        self.holding = False
+        self._server_end.send(json.dumps(self.commands[-1]))
+
+    async def cut(self):
+        self.down = True
+        await self._page_end.close(code=1012)
+
+
+async def in_a_bot_deal(player):
+    await player.sign_up()
+    await player.join("bot")
+    await player.is_seated()
+    return player
+
+
+async def test_a_reload_and_a_second_tab_come_back_to_the_same_deal(visit):
+    player = await in_a_bot_deal(await visit())
+    await player.play()
+    await player.legal_card()
+    hand = await player.hand()
+    await player.page.reload()
+    assert await player.hand() == hand
+
+    first_tab, player.page = player.page, await player.context.new_page()
+    await player.page.goto("/")
+    await player.link("Back to the table").click()
+    assert await player.hand() == hand
+    card = await player.play()
+    await expect(first_tab.locator(f'[data-card="{card}"]')).to_have_count(0)
+
+    await player.page.close()
+    player.page = first_tab
+    await player.play()
+    await player.legal_card()
+    assert len((await player.match())["view"]["hand"]) == 6
+
+
+async def test_a_card_played_as_the_connection_drops_is_sent_again_under_its_id(visit):
+    player = await visit(phone=True)
+    line = await Line().attach(player)
+    await in_a_bot_deal(player)
+    line.holding = True
+    card = await player.play()
+    await line.cut()
+    await player.sees("Reconnecting")
+    assert card in (await player.match())["view"]["hand"]
+
+    line.holding = line.down = False
+    await player.legal_card()
+    await expect(player.page.get_by_text("Reconnecting")).to_have_count(0)
+    first, second = line.commands
+    assert (first["id"], first["command"]["card"]) == (second["id"], card)
+    assert sorted((await player.match())["view"]["hand"]) == sorted(await player.hand())
+
+
+async def test_a_card_moves_at_once_and_returns_with_the_reason_if_it_is_refused(visit):
+    player = await visit()
+    line = await Line().attach(player)
+    await in_a_bot_deal(player)
+    await player.legal_card()
+    hand = await player.hand()
+    line.holding = True
+    card = await player.play()
+    await expect(player.page.locator(".played.near")).to_be_visible()
+
+    # Arriving for a turn that is not this one, the card is refused whatever the deal holds.
+    line.commands[-1]["command"]["move"] += 2
+    line.release()
+    await expect(player.page.get_by_role("alert")).to_contain_text("came too late")
+    await expect(player.page.locator(".played.near")).to_have_count(0)
+    assert await player.hand() == hand
+    await player.play(card)
