@@ -40,7 +40,7 @@ lint: install
 
 test: lint
 	$(RUN) npm test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 test-long: install
 	$(BIN)/pytest -m long $(ARGS)
