@@ -1,6 +1,7 @@
 """Measures card play alone: tables are seated before a window, and settled after it."""
 
 import statistics
+import time
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -8,6 +9,8 @@ from bench.processes import cpu_seconds
 from bench.system import System
 
 TABLES = 50
+# For the work of seating that goes on after the players have their cards.
+LULL_SECONDS = 0.1
 
 
 @dataclass
@@ -34,6 +37,7 @@ def play(system: System, deals: int, *, rate: int | None = None) -> Play:
     driver, meter, played = system.driver, system.meter(), Play()
     for _ in range(deals):
         driver.ask("deal", to=TABLES)
+        time.sleep(LULL_SECONDS)
         before, driver_before = meter.read(), cpu_seconds(driver.pid)
         window = driver.ask("play", to=TABLES, rate=rate)
         played.cpu_us += meter.read() - before

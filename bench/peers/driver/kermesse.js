@@ -68,7 +68,7 @@ class Player {
   #on(frame) {
     if (frame.match) {
       if (frame.match.match_id === this.matchId) this.#table.see(this.#seat, frame.match.view);
-    } else if (frame.type === "news" && frame.topic === "ticket") {
+    } else if (frame.type === "news" && this.#concernsTicket(frame.topic)) {
       this.#hinted = true;
       this.#wake();
     } else if (frame.type === "heartbeat") {
@@ -76,6 +76,11 @@ class Player {
     } else if (frame.type === "problem") {
       this.#onProblem(frame);
     }
+  }
+
+  // The end of a match comes as news of its table.
+  #concernsTicket(topic) {
+    return topic === "ticket" || (topic === "table" && this.ticket?.state === "seated");
   }
 
   // A deal starts at `seq` 1, so a seat that has seen everything is one behind.
