@@ -44,7 +44,9 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
         process = Process(service.name, settings, resources)
         try:
             try:
-                probes = await inner_port.listen(settings.host, settings.inner_port, is_ready)
+                probes = await inner_port.listen(
+                    settings.host, settings.inner_port, is_ready, test_mode=settings.test_mode
+                )
             except OSError as error:
                 raise SettingError(f"KERMESSE_INNER_PORT cannot be used: {error}") from None
             resources.callback(probes.close)

@@ -55,7 +55,7 @@ class Supervisor:
         self._waves.append(wave)
         for child in wave:
             self._backoffs[child] = _Backoff(time.monotonic())
-            self._spawn(child)
+            self.spawn(child)
 
     async def until_ready(self) -> None:
         for child in self.children:
@@ -98,11 +98,11 @@ class Supervisor:
         elif now >= backoff.due:
             backoff.started, backoff.due = now, None
             try:
-                self._spawn(child)
+                self.spawn(child)
             except Failure as failure:
                 self._say(str(failure))
 
-    def _spawn(self, child: Child) -> None:
+    def spawn(self, child: Child) -> None:
         child.spawn()
         self._on_spawn()
 

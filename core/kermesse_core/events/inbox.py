@@ -11,6 +11,7 @@ from prometheus_client import Gauge
 
 from kermesse.core.v1 import events_pb2 as pb
 from kermesse.core.v1.events_pb2_grpc import EventsStub
+from kermesse_core import crashpoints
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.database import Database, Transaction
@@ -134,6 +135,7 @@ class _Feed:
                     position += 1
                     if event.type in self.handlers:
                         await self._handle_or_park(tx, event)
+                        crashpoints.reach("consumer.before_commit")
             await tx.execute(
                 "UPDATE positions SET position = %(position)s WHERE producer = %(producer)s",
                 {"producer": self._producer, "position": position},

@@ -3,6 +3,7 @@
 from google.protobuf.message import Message
 
 from kermesse.core.v1 import events_pb2 as pb
+from kermesse_core import crashpoints
 from kermesse_core.background import Background
 from kermesse_core.bus import MAX_MESSAGE_BYTES, Bus
 from kermesse_core.database import Database, Row, Transaction
@@ -60,6 +61,7 @@ class Outbox:
         )
         if not rows:
             return
+        crashpoints.reach("relay.before_publish")
         page = _page(rows, rows[-1].position)
         if page.ByteSize() > MAX_MESSAGE_BYTES:
             page.ClearField("events")  # the head alone sends consumers to ListEvents

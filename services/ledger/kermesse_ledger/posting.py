@@ -9,6 +9,7 @@ from prometheus_client import Counter as Metric
 from psycopg.errors import UniqueViolation
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
+from kermesse_core import crashpoints
 from kermesse_core.background import Background
 from kermesse_core.batching import Batcher
 from kermesse_core.clock import Clock
@@ -47,6 +48,7 @@ class Poster:
     async def _post_calls(self, calls: Sequence[Sequence[Order]]) -> list[list[pb.Decision]]:
         orders = [order for call in calls for order in call]
         decisions = map(_decision, orders, await self._commit(orders))
+        crashpoints.reach("ledger.after_commit")
         return [list(islice(decisions, len(call))) for call in calls]
 
     async def _commit(self, orders: Sequence[Order]) -> list[Entry]:

@@ -7,7 +7,7 @@ from prometheus_client import Histogram
 
 from kermesse.core.v1 import matches_pb2
 from kermesse.ledger.v1 import ledger_pb2
-from kermesse_core import ledger
+from kermesse_core import crashpoints, ledger
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
@@ -114,11 +114,13 @@ class Seating:
             if decision.refusal:
                 await self._give_up(run, decision.shortfalls)
                 return
+            crashpoints.reach("seat.after_stakes")
         if not await self._games.create(_creation(plan)):
             if plan.terms.stake:
                 await self._ledger.post(ledger.refund(plan.match_id))
             await self._give_up(run, ())
             return
+        crashpoints.reach("seat.after_match")
         async with run.finish() as tx:
             seated = await tx.rows(
                 """

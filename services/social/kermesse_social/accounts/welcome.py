@@ -5,7 +5,7 @@ import time
 import msgspec
 
 from kermesse.ledger.v1.ledger_pb2 import Entry, Posting
-from kermesse_core import ledger
+from kermesse_core import crashpoints, ledger
 from kermesse_core.backend import Backend
 from kermesse_core.database import Transaction
 from kermesse_core.rpc.context import Context
@@ -46,8 +46,10 @@ class Welcome:
             for account, amount in amounts.items()
         ]
         entry = Entry(key=_key(gift.account_id), kind=KIND, postings=postings)
+        crashpoints.reach("welcome.before_ledger")
         if refusal := (await self._ledger.post(entry)).refusal:
             raise RuntimeError(f"the ledger refused a welcome: {refusal}")
+        crashpoints.reach("welcome.after_ledger")
 
 
 def _key(account_id: str) -> str:

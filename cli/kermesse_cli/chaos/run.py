@@ -1,0 +1,119 @@
+"""One run: start, play through waves of faults, let play end, and check."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
+
+from kermesse_cli.chaos import checks, faults, remains, schedule
+from kermesse_cli.chaos.evidence import Standing, Violation
+from kermesse_cli.chaos.filya import Filya
+from kermesse_cli.chaos.players import Crowd, Person
+from kermesse_cli.chaos.report import Report, Resume
+from kermesse_cli.chaos.rig import Rig
+from kermesse_cli.chaos.scenario import Scenario
+from kermesse_cli.chaos.schedule import Fault
+from kermesse_cli.errors import Failure
+from kermesse_sdk import KermesseError
+
+SCENARIOS: list[Scenario] = [Filya()]
+
+# Two, so that a table whose bot or next player is stuck does not pass for moving.
+MOVES_TO_RESUME = 2
+RESUME_SECONDS = 30
+LAST_MATCHES_SECONDS = 60
+
+Say = Callable[[str], None]
+
+
+async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say: Say) -> Report:
+    report = Report(seed)
+    rulesets = rig.stack.folder.rulesets
+    rulesets.mkdir()
+    for scenario in SCENARIOS:
+        (rulesets / f"{scenario.game}.toml").write_text(scenario.ruleset(schedule.MOVE_SECONDS))
+
+    async with AsyncExitStack() as exits:
+        await exits.enter_async_context(rig.running())
+        crowd = Crowd(seed, SCENARIOS, rig.front)
+        exits.push_async_callback(crowd.leave)
+        await crowd.arrive()
+        await _until_in_play(crowd)
+
+        began = time.monotonic()
+        for wave in schedule.waves(seed, chosen):
+            say(f"{time.monotonic() - began:5.1f} s  {', '.join(fault.name for fault in wave)}")
+            await _strike(rig, crowd, wave, report)
+            resume = await _time_resume(crowd, wave)
+            report.resumes.append(resume)
+            say(
+                f"{time.monotonic() - began:5.1f} s    {resume.tables} tables resumed in "
+                f"{resume.seconds} s; {len(report.struck)} faults, {crowd.moves.total()} commands"
+            )
+            report.seconds = time.monotonic() - began
+            if report.seconds >= seconds:
+                break
+            await _until_in_play(crowd)
+
+        say("Letting the last matches end.")
+        await crowd.finish(LAST_MATCHES_SECONDS)
+        say("Checking.")
+        await _check(rig, crowd, report)
+    return report
+
+
+async def _until_in_play(crowd: Crowd) -> None:
+    """A fault counts during play only."""
+    give_up_at = time.monotonic() + RESUME_SECONDS
+    while not any(crowd.moves[match_id] for match_id in crowd.in_play):
+        if time.monotonic() > give_up_at:
+            return
+        await asyncio.sleep(0.05)
+
+
+async def _strike(rig: Rig, crowd: Crowd, wave: Sequence[Fault], report: Report) -> None:
+    if not crowd.in_play:
+        report.violations.append(Violation("play_stopped", "no table could be seated"))
+    try:
+        async with asyncio.TaskGroup() as together:
+            together.create_task(crowd.read_slowly())
+            hits = [together.create_task(faults.strike(rig, fault, wave)) for fault in wave]
+    except* Failure as failures:
+        raise failures.exceptions[0] from None
+    for fault, hit in zip(wave, hits, strict=True):
+        (report.struck if hit.result() else report.missed).append(fault)
+
+
+async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
+    began = time.monotonic()
+    goals = {match_id: crowd.moves[match_id] + MOVES_TO_RESUME for match_id in crowd.in_play}
+    while time.monotonic() - began < RESUME_SECONDS and any(
+        match_id in crowd.in_play and crowd.moves[match_id] < goal
+        for match_id, goal in goals.items()
+    ):
+        await asyncio.sleep(0.02)
+    return Resume([fault.name for fault in wave], len(goals), round(time.monotonic() - began, 2))
+
+
+async def _check(rig: Rig, crowd: Crowd, report: Report) -> None:
+    async def standing(person: Person) -> Standing | None:
+        try:
+            return await person.standing() if person.diary.account_id else None
+        except KermesseError as error:
+            person.diary.failures.append(f"reading the final state: {error}")
+            return None
+
+    found = report.violations
+    found += await remains.hanging(rig.stack)
+    standings = list(filter(None, await asyncio.gather(*map(standing, crowd.people))))
+    found += checks.check(standings, {scenario.game: scenario for scenario in SCENARIOS})
+    found += await remains.books(rig.stack)
+    found += [Violation("process_died", death) for death in rig.deaths]
+
+    for diary in (person.diary for person in crowd.people):
+        found += [Violation("refused", f"{diary.name}, {failure}") for failure in diary.failures]
+        report.commands += sum(bool(s.acknowledged_at) for own in diary.sent.values() for s in own)
+        report.states += sum(map(len, diary.seen.values()))
+    modes = {key: each.summary.mode for own in standings for key, each in own.replays.items()}
+    report.matches.update(modes.values())
+    report.mischief, report.retried = crowd.mischief, crowd.retried

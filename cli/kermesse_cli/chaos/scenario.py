@@ -1,0 +1,42 @@
+"""What a game brings to `kermesse chaos`. Everything else is the same for every game."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from kermesse_cli.chaos.evidence import Replay, State, Violation
+
+
+class Due(Struct, frozen=True):
+    """What a match owes one player: the net silver, in how many ledger entries, and experience."""
+
+    silver: int
+    entries: int
+    experience: int
+
+
+class Scenario(Protocol):
+    game: str
+    # How many players ask for each mode, over and over.
+    crowd: Mapping[str, int]
+    # A player who holds less silver tops up before he asks.
+    stake: int
+
+    def ruleset(self, move_seconds: int) -> str:
+        """The run's TOML, with the move clock shortened."""
+
+    def choose(self, state: State, draws: random.Random) -> Any:
+        """A command that must be accepted, for a state that has legal ones."""
+
+    def dues(self, account_id: str, replays: Sequence[Replay]) -> Iterable[Due]:
+        """One for each of the player's matches, which come oldest first."""
+
+    def check_match(self, replay: Replay) -> Iterable[Violation]:
+        """Such as a loss on time: the players here never dawdle."""
+
+    def check_states(
+        self, replay: Replay, account_id: str, states: Sequence[State]
+    ) -> Iterable[Violation]:
+        """What one player or spectator saw, against what happened and what he may know."""

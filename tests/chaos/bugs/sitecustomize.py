@@ -1,0 +1,175 @@
+"""Real bugs, patched into the services that start with this folder on PYTHONPATH.
+
+CHAOS_BUGS names them, with commas. Each replaces one function of the product.
+"""
+
+import asyncio
+import os
+import secrets
+import sys
+
+BUGS = {}
+
+
+def bug(service):
+    def register(patch):
+        BUGS[patch.__name__] = (service, patch)
+
+    return register
+
+
+def _fresh_keys(*kinds):
+    from kermesse_core.ledger import Ledger
+
+    post = Ledger.post
+
+    async def under_fresh_key(self, entry):
+        if entry.kind in kinds:
+            entry.key += secrets.token_hex(4)
+        return await post(self, entry)
+
+    Ledger.post = under_fresh_key
+
+
+@bug("cards")
+def answers_before_the_commit():
+    from kermesse_core.matches.store import Store
+
+    commit, writes = Store.commit, set()
+
+    async def write_behind(self, change):
+        await asyncio.sleep(0.03)
+        await commit(self, change)
+
+    async def answer_first(self, change):
+        if not change.command_id:
+            return await commit(self, change)
+        self._remember(change.after)
+        writes.add(asyncio.create_task(write_behind(self, change)))
+        return True
+
+    Store.commit = answer_first
+
+
+@bug("cards")
+def pays_a_reward_again_under_a_fresh_key():
+    from kermesse_core.ledger import Ledger
+
+    _fresh_keys("reward")
+    post = Ledger.post
+
+    async def hedged(self, entry):
+        await post(self, entry)
+        return await post(self, entry)
+
+    Ledger.post = hedged
+
+
+@bug("cards")
+def settles_under_a_fresh_key():
+    _fresh_keys("settlement")
+
+
+@bug("social")
+def welcomes_under_a_fresh_key():
+    _fresh_keys("welcome")
+
+
+@bug("cards")
+def pays_the_next_seat():
+    from msgspec.structs import replace
+
+    from kermesse_core.matches import payments
+
+    account = payments._account
+
+    def off_by_one(head, line):
+        if isinstance(line.party, int) and head.mode != "bot":
+            line = replace(line, party=(line.party + 1) % len(head.seats))
+        return account(head, line)
+
+    payments._account = off_by_one
+
+
+@bug("social")
+def skips_events_that_it_did_not_hear():
+    from kermesse_core.events.inbox import _Feed
+
+    async def jump_to_the_head(self):
+        from kermesse.core.v1.events_pb2 import ListEventsRequest
+
+        page = await self._source.ListEvents(ListEventsRequest())
+        await self._db.execute(
+            "UPDATE positions SET position = greatest(position, %(head)s)"
+            " WHERE producer = %(producer)s",
+            {"head": page.head, "producer": self._producer},
+        )
+
+    _Feed._catch_up = jump_to_the_head
+
+
+@bug("matchmaking")
+def keeps_its_claims_after_a_match():
+    from kermesse_core.events.inbox import _Feed
+
+    async def ignore(self, tx, event):
+        pass
+
+    _Feed.handle = ignore
+
+
+@bug("cards")
+def leaks_a_hand():
+    from msgspec.structs import replace
+
+    from kermesse_cards.filya.game import Filya
+
+    view = Filya.view
+
+    def with_the_movers_hand(self, state, actor):
+        shown = view(self, state, actor)
+        if actor.seat is None and state.turn is not None:
+            return replace(shown, hand=state.chairs[state.turn].hand)
+        return replace(shown, trump_card=state.trump_card)
+
+    Filya.view = with_the_movers_hand
+
+
+@bug("cards")
+def ignores_outages():
+    from kermesse_cards.filya.rules import play
+    from kermesse_core.matches.game import Step
+
+    play.restart_clock = lambda deal, clock, now: Step(deal)
+
+
+@bug("cards")
+def forgets_command_ids():
+    from kermesse_core.matches import history
+
+    async def no_receipt(*_):
+        return None
+
+    history.receipt = no_receipt
+
+
+@bug("ledger")
+def writes_the_balance_before_the_posting():
+    import msgspec
+
+    from kermesse_ledger import posting
+
+    def with_stale_balances(document):
+        fields = msgspec.to_builtins(document)
+        for line in fields.get("postings", ()):
+            line["balance"] -= line["amount"]
+        return msgspec.json.encode(fields).decode()
+
+    posting._json = with_stale_balances
+
+
+if "kermesse_cli.serve" in sys.orig_argv:
+    for name in os.environ["CHAOS_BUGS"].split(","):
+        service, patch = BUGS[name]
+        if service == sys.orig_argv[-1]:
+            patch()

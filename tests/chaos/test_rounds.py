@@ -1,0 +1,86 @@
+import signal
+from collections import Counter
+
+import psutil
+import pytest
+
+from kermesse_cli.chaos.schedule import CRASH_POINT, KINDS
+from kermesse_core.crashpoints import POINTS
+from tests.chaos.running import chaos, started
+
+pytestmark = pytest.mark.timeout(400)
+
+
+def test_a_short_round_breaks_no_promise(tmp_path):
+    report = chaos(tmp_path, seed=1, seconds=10)
+    assert report["violation_details"] == []
+    assert report["faults"] >= 3
+    assert report["commands"] >= 100
+    assert report["matches_by_mode"].keys() == {"bot", "two", "three", "four", "pairs"}
+
+
+def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
+    kinds = {
+        "leaks_a_hand": "secret_shown",
+        "forgets_command_ids": "wrong_answer",
+        "pays_the_next_seat": "wrong_amount",
+        "welcomes_under_a_fresh_key": "wrong_balance",
+        "writes_the_balance_before_the_posting": "books",
+    }
+    report = chaos(tmp_path, only=["crash_point:welcome.after_ledger"], bugs=kinds)
+    assert report["crash_points"].keys() == {"welcome.after_ledger"}
+    assert set(kinds.values()) <= report["violations_by_kind"].keys()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("bug", "faults", "seconds", "kinds"),
+    [
+        (
+            "answers_before_the_commit",
+            ["crash_point:step.before_commit"],
+            10,
+            {"command_lost", "state_undone"},
+        ),
+        ("pays_a_reward_again_under_a_fresh_key", ["delay:redis"], 20, {"paid_twice"}),
+        ("welcomes_under_a_fresh_key", ["crash_point:welcome.after_ledger"], 1, {"wrong_balance"}),
+        # The ledger takes a settlement under one key alone, so the stakes stay where they are.
+        ("settles_under_a_fresh_key", ["delay:redis"], 1, {"left_hanging"}),
+        ("pays_the_next_seat", ["delay:redis"], 1, {"wrong_amount"}),
+        ("skips_events_that_it_did_not_hear", ["kill_both:social"], 10, {"wrong_experience"}),
+        ("keeps_its_claims_after_a_match", ["delay:redis"], 1, {"left_hanging"}),
+        ("leaks_a_hand", ["delay:redis"], 1, {"secret_shown"}),
+        ("ignores_outages", ["blackout:gateway"], 1, {"lost_on_time"}),
+        ("forgets_command_ids", ["lose_commit_reply:cards"], 1, {"wrong_answer"}),
+        ("writes_the_balance_before_the_posting", ["delay:redis"], 1, {"books"}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bug_in_a_running_service_is_reported(tmp_path, bug, faults, seconds, kinds):
+    report = chaos(tmp_path, seconds=seconds, only=faults, bugs=[bug])
+    assert kinds <= report["violations_by_kind"].keys()
+
+
+@pytest.mark.long
+def test_ctrl_c_in_a_freeze_leaves_no_process_and_no_folder(tmp_path):
+    with started(tmp_path, "--only", "blackout:postgres") as process:
+        assert any("blackout:postgres" in line for line in process.stderr)
+        family = []
+        while not any(member.status() == psutil.STATUS_STOPPED for member in family):
+            family = psutil.Process(process.pid).children()
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 130
+    assert len(family) == 15
+    assert [member for member in family if member.is_running()] == []
+    assert list(tmp_path.glob("kermesse-chaos-*")) == []
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+def test_five_seeds_of_every_fault_break_no_promise(tmp_path):
+    reports = [chaos(tmp_path, seed=seed, seconds=120) for seed in range(1, 6)]
+    kinds = sum((Counter(report["faults_by_kind"]) for report in reports), Counter())
+    assert [report["violations"] for report in reports] == [0] * 5
+    assert kinds.total() >= 200
+    assert kinds.keys() == {*KINDS, CRASH_POINT}
+    assert {point for report in reports for point in report["crash_points"]} == set(POINTS)
