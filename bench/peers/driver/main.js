@@ -83,8 +83,8 @@ const orders = {
     await inLanes(tokens, (token) => signIn(url, token, () => {}, onClose));
   },
 
-  async deal({ from = 0, to }) {
-    await inLanes(tables.slice(from, to), (table) => table.deal());
+  async deal({ first = 0, to }) {
+    await inLanes(tables.slice(first, to), (table) => table.deal());
   },
 
   async play({ to, rate }) {
@@ -113,16 +113,16 @@ const orders = {
   },
 
   // Answers in mid-deal, and plays on until the server dies.
-  playHalf() {
+  playOn() {
     return new Promise((resolve, reject) => {
       let left = (tables.length * MOVES_IN_A_DEAL) / 3;
-      const playOn = async (table) => {
+      const playTable = async (table) => {
         while (table.told < MEASURED_MOVES) {
           await table.move();
           if (--left <= 0) resolve();
         }
       };
-      for (const table of tables) playOn(table).catch(reject);
+      for (const table of tables) playTable(table).catch(reject);
     });
   },
 
@@ -133,8 +133,8 @@ const orders = {
   },
 
   // These tables play deal after deal from now on, arriving over `spread_ms`.
-  startDeals({ from = 0, to, pause_ms, spread_ms }) {
-    for (const table of tables.slice(from, to)) {
+  startDeals({ first = 0, to, pause_ms, spread_ms }) {
+    for (const table of tables.slice(first, to)) {
       sleep(random() * spread_ms)
         .then(() => playDeals(table, pause_ms))
         .catch((error) => failures.push(error.message));
