@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUN := $(BIN)/python -m tools.programs
 
-.PHONY: install run generate lock format lint test test-long dist
+.PHONY: install run generate lock format lint test test-long bench dist
 .NOTPARALLEL:
 
 install:
@@ -28,6 +28,7 @@ format: install
 	$(BIN)/ruff check --fix
 	$(RUN) buf format --write proto
 	$(RUN) npm run format
+	$(RUN) npm exec --call 'cd ../bench/peers && biome check --write'
 
 lint: install
 	$(BIN)/ruff check
@@ -37,6 +38,7 @@ lint: install
 	$(RUN) buf lint proto
 	$(RUN) buf format --diff --exit-code proto
 	$(RUN) npm run check
+	$(RUN) npm exec --call 'cd ../bench/peers && biome check'
 
 test: lint
 	$(RUN) npm test
@@ -44,6 +46,10 @@ test: lint
 
 test-long: install
 	$(BIN)/pytest -m long $(ARGS)
+
+# Such as: make bench ARGS="moves --rounds 5"
+bench: install
+	$(BIN)/python -m bench $(ARGS)
 
 dist: install
 	$(BIN)/python -m hatchling build

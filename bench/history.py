@@ -22,7 +22,7 @@ _COPIED = {
 def size(kermesse: Kermesse) -> dict[str, int]:
     with kermesse.database() as db:
         [(deals, postings)] = db.execute(
-            "SELECT (SELECT count(*) FROM cards.matches WHERE settled), count(*) FROM ledger.postings"
+            "SELECT (SELECT count(*) FROM cards.match_archives), count(*) FROM ledger.postings"
         )
     return {"stored_deals": deals, "postings": postings}
 
@@ -41,7 +41,10 @@ def multiply(kermesse: Kermesse, factor: int) -> None:
 
 def _copy(db: Connection, table: str, changes: dict[str, str], factor: int) -> None:
     columns = [column.name for column in db.execute(f"TABLE {table} LIMIT 0").description or []]
-    values = [changes.get(name, "{column}").format(column=name, table=table, factor=factor) for name in columns]
+    values = [
+        changes.get(name, "{column}").format(column=name, table=table, factor=factor)
+        for name in columns
+    ]
     db.execute(
         f"""
         INSERT INTO {table} OVERRIDING SYSTEM VALUE

@@ -61,4 +61,6 @@ def _crowd(tables: int, windows: int) -> list[dict[str, float]]:
 
 
 def _start(kermesse: Kermesse, first: int, end: int, seconds: float) -> None:
-    kermesse.driver.ask("startDeals", first=first, to=end, pause_ms=PAUSE_MS, spread_ms=1000 * seconds)
+    kermesse.driver.ask(
+        "startDeals", first=first, to=end, pause_ms=PAUSE_MS, spread_ms=1000 * seconds
+    )

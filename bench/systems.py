@@ -55,7 +55,9 @@ class BoardgameOnPostgres(Boardgame):
     def start(self) -> None:
         program = self._postgres
         program.before_start()
-        server = self.spawn([*program.argv], program.stop_signal, env=program.env, **program.options)
+        server = self.spawn(
+            [*program.argv], program.stop_signal, env=program.env, **program.options
+        )
 
         async def is_ready() -> bool:
             return await program.is_ready(server.pid)
