@@ -61,6 +61,13 @@ class Games:
             ).started
         return True
 
+    async def has_started(self, match_id: str) -> bool:
+        try:
+            await self.inspect(match_id)
+        except NotFound:
+            return False
+        return True
+
     async def inspect(self, match_id: str) -> pb.InspectMatchResponse:
         request = pb.InspectMatchRequest(match_id=match_id)
         return await self._hosts[game_of(match_id)].InspectMatch(request)

@@ -11,6 +11,7 @@ from kermesse_core import crashpoints, ledger
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
+from kermesse_core.errors import Throttled, Unavailable
 from kermesse_core.ids import new_id
 from kermesse_core.matches.game import Seat
 from kermesse_core.matches.naming import new_match_id
@@ -110,7 +111,7 @@ class Seating:
     async def _seat(self, run: Run[Plan]) -> None:
         plan = run.plan
         if plan.terms.stake:
-            decision = await self._ledger.post(_stakes(plan))
+            decision = await self._take_stakes(plan)
             if decision.refusal:
                 await self._give_up(run, decision.shortfalls)
                 return
@@ -132,6 +133,16 @@ class Seating:
             )
         for ticket in seated:
             self._bus.tell([ticket.account_id], "ticket", ticket.id)
+
+    async def _take_stakes(self, plan: Plan) -> ledger_pb2.Decision:
+        try:
+            return await self._ledger.post(_stakes(plan))
+        except (Unavailable, Throttled):
+            # If an earlier run started the match, it had the stakes, and a clock is running for
+            # players who cannot wait for the ledger to be told of their seats.
+            if await self._games.has_started(plan.match_id):
+                return ledger_pb2.Decision()
+            raise
 
     async def _give_up(self, run: Run[Plan], shortfalls: Sequence[ledger_pb2.Shortfall]) -> None:
         """Those who could not pay are told why, and the others get their place back."""
