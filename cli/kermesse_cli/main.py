@@ -6,7 +6,9 @@ import typer
 from typer.core import TyperGroup
 
 from kermesse_cli import ledger, migrate, parked, referee, schemas, serve, staff, up, void
+from kermesse_cli.chaos.command import chaos
 from kermesse_cli.errors import Failure
+from kermesse_cli.load.command import load
 
 
 class _Commands(TyperGroup):
@@ -31,7 +33,9 @@ app.command()(up.status)
 app.command()(serve.serve)
 app.command()(migrate.migrate)
 app.command()(void.void)
+app.command()(load)
 app.command()(schemas.schemas)
+app.command()(chaos)
 app.add_typer(staff.app, name="staff")
 app.add_typer(ledger.app, name="ledger")
 app.add_typer(parked.app, name="parked")

@@ -86,6 +86,10 @@ class Client:
         self.token = ""
         await self._hang_up()
 
+    async def connect(self) -> None:
+        """Opens the socket now, and not when it is first needed."""
+        await self._retrier.run(self._socket().connected)
+
     async def me(self) -> models.Me:
         return await self._call(models.Me, "GET", "/v1/me")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from contextlib import suppress
 from typing import Any, Protocol
 
 import msgspec
@@ -59,21 +60,27 @@ class Stream:
         self._silence = float(_CONNECT_SECONDS)
         self._task = asyncio.create_task(self._run())
 
+    async def connected(self) -> ClientConnection:
+        """One attempt."""
+        if not self._settled.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._settled.wait(), ANSWER_SECONDS)
+        if self._connection is None:
+            raise self._ended or Unreachable(f"no connection to {self._url}")
+        return self._connection
+
     async def ask(self, frame: dict[str, Any]) -> msgspec.Raw:
         """One attempt. Returns the reply's match."""
-        ref = next(self._refs)
+        connection, ref = await self.connected(), next(self._refs)
+        self._asked[ref] = asyncio.get_running_loop().create_future()
         try:
+            _send(connection, {**frame, "ref": ref})
             async with asyncio.timeout(ANSWER_SECONDS):
-                await self._settled.wait()
-                if self._ended or not self._connection:
-                    raise self._ended or Unreachable("the connection dropped")
-                self._asked[ref] = asyncio.get_running_loop().create_future()
-                _send(self._connection, {**frame, "ref": ref})
                 return await self._asked[ref]
         except TimeoutError as error:
             raise Unreachable(f"no answer from {self._url}") from error
         finally:
-            self._asked.pop(ref, None)
+            del self._asked[ref]
 
     def unwatch(self, match_id: str) -> None:
         if self.watchers.pop(match_id, None) and self._connection:

@@ -1,6 +1,7 @@
 """A match as it stands after some step, and the step that leads to the next."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -37,16 +38,19 @@ class Head(Struct, frozen=True):
     away: tuple[str, ...]
     outages: int
     finished: bool
+    # Worked out once, by `derived`, since every step needs them.
+    actors: Mapping[str, Actor] = {}
+    seed_digest: str = ""
+
+    def derived(self) -> "Head":
+        actors = {self.host_id: Actor(host=True)}
+        for index, seat in enumerate(self.seats):
+            actors[seat.account_id] = Actor(index, host=seat.account_id == self.host_id)
+        actors.pop("", None)
+        return replace(self, actors=actors, seed_digest=hashlib.sha256(self.seed).hexdigest())
 
     def actor(self, account_id: str) -> Actor:
-        host = account_id == self.host_id
-        for index, seat in enumerate(self.seats):
-            if seat.account_id == account_id:
-                return Actor(index, host)
-        return Actor(host=True) if host else SPECTATOR
-
-    def accounts(self) -> set[str]:
-        return {self.host_id, *(seat.account_id for seat in self.seats)} - {""}
+        return self.actors.get(account_id, SPECTATOR)
 
     def deadline(self) -> Instant | None:
         return None if self.finished else self.edition.game.deadline(self.state)
@@ -63,13 +67,16 @@ class Head(Struct, frozen=True):
     def after(self, step: Step[Any], notice: Notice | None = None) -> "Head":
         head = replace(self, seq=self.seq + 1, state=step.state, finished=bool(step.outcome))
         match notice:
+            case None:
+                return head
             case Away(seat=seat):
                 return replace(head, away=(*self.away, self.seats[seat].account_id))
             case Back(seat=seat):
                 back = self.seats[seat].account_id
                 return replace(head, away=tuple(who for who in self.away if who != back))
             case Joined(seat=seat, player=player):
-                return replace(head, seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
+                seats = (*self.seats[:seat], player, *self.seats[seat + 1 :])
+                return replace(head, seats=seats).derived()
             case Outage():
                 return replace(head, outages=self.outages + 1)
         return head

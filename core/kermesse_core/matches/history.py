@@ -76,7 +76,7 @@ async def summary(db: Database, match_id: str) -> pb.Summary:
 async def inspect(db: Database, match_id: str) -> pb.InspectMatchResponse:
     row = await _standing(db, match_id)
     return pb.InspectMatchResponse(
-        finished=row.outcome is not None, settled=row.settled, carry=carry(row.outcome)
+        finished=row.outcome is not None, settled=row.settled, carry=carry(row.outcome), seq=row.seq
     )
 
 
@@ -107,7 +107,7 @@ async def page(
 async def _standing(db: Database, match_id: str) -> Row:
     row = await db.row(
         """
-        SELECT id, mode, seats, started_at, finished_at, outcome, settled, withheld
+        SELECT id, seq, mode, seats, started_at, finished_at, outcome, settled, withheld
         FROM matches WHERE id = %(id)s AND seq > 0
         """,
         {"id": match_id},

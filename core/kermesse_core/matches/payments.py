@@ -6,7 +6,7 @@ import msgspec
 
 from kermesse.core.v1 import matches_pb2
 from kermesse.ledger.v1 import ledger_pb2 as pb
-from kermesse_core import ledger
+from kermesse_core import crashpoints, ledger
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Transaction
@@ -30,7 +30,7 @@ class Paying(msgspec.Struct, frozen=True):
 def saga(change: Change) -> dict[str, Any]:
     head = change.after
     entries = [_entry(head, payment).SerializeToString() for payment in change.step.payments]
-    plan = Paying(head.id, sorted(head.accounts()), entries, head.finished)
+    plan = Paying(head.id, sorted(head.actors), entries, head.finished)
     return {"key": _key(head.id, head.seq), "kind": KIND, "plan": msgspec.json.encode(plan)}
 
 
@@ -49,6 +49,7 @@ class Payer:
         withheld = []
         for entry in map(pb.Entry.FromString, plan.entries):
             decision = await self._backend.ledger.post(entry)
+            crashpoints.reach("pay.after_ledger")
             if decision.refusal == QUOTA_REACHED:
                 withheld.append(decision.refusal)
             elif decision.refusal:

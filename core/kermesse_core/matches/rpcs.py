@@ -128,7 +128,11 @@ class Matches:
     async def InspectMatch(
         self, request: pb.InspectMatchRequest, _: Context
     ) -> pb.InspectMatchResponse:
-        return await history.inspect(self.db, request.match_id)
+        found = await history.inspect(self.db, request.match_id)
+        if found.finished and not found.settled:
+            await self.payer.wait(request.match_id, found.seq)
+            return await history.inspect(self.db, request.match_id)
+        return found
 
     async def Attend(self, request: pb.AttendRequest, _: Context) -> pb.AttendResponse:
         return pb.AttendResponse(seqs=await self.attendance.attend(request.attendances))

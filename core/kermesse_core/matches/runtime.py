@@ -9,6 +9,7 @@ import msgspec
 from prometheus_client import Counter
 
 from kermesse.core.v1 import matches_pb2 as pb
+from kermesse_core import crashpoints
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.errors import Forbidden, Invalid, Refused, Throttled
@@ -61,7 +62,7 @@ class Runtime:
             away=(),
             outages=self._heartbeat.outages,
             finished=False,
-        )
+        ).derived()
         async with self._lock(match_id):
             change = Change(empty, empty.after(step), step, now, msgspec.json.encode(setup))
             if await self._commit(change):
@@ -176,6 +177,7 @@ class Runtime:
         push = showing.push(change)
         if not await self._store.commit(change):
             return False
+        crashpoints.reach("step.before_push")
         self._bus.send(push_subject(head.id), push)
         if jobs := head.jobs():
             asked = {job.key for job in change.before.jobs()}

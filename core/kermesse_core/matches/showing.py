@@ -1,7 +1,7 @@
 """Everything that leaves the service about a match is built here, for one actor at a time."""
 
-import hashlib
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -13,24 +13,53 @@ from kermesse_core.instants import Instant
 from kermesse_core.matches.game import SPECTATOR, Actor, Outcome, Record, Seat
 from kermesse_core.matches.head import Change, Head
 from kermesse_core.matches.naming import MAX_PART_BYTES, TOO_LARGE, Push, game_of
-from kermesse_core.rpc import protojson
 from kermesse_core.telemetry import tracing
 
 _json = msgspec.json.Encoder().encode
 
 
-def match(head: Head, actor: Actor, now: Instant, records: Sequence[Record] = ()) -> pb.Match:
+class _Shown(msgspec.Struct):
+    """A `Match` as clients read it. A push holds one for each seat, and these cost a fifth of
+    what protobuf messages would."""
+
+    match_id: str
+    seq: int
+    finished: bool
+    view: Any
+    legal: Sequence[Any]
+    records: list[Any]
+    now: Instant
+    seed_digest: str
+    seed: str
+
+
+def _show(head: Head, actor: Actor, now: Instant, records: Sequence[Record]) -> _Shown:
     game = head.edition.game
+    return _Shown(
+        head.id,
+        head.seq,
+        head.finished,
+        game.view(head.state, actor),
+        () if head.finished else game.legal(head.state, actor),
+        [record.body for record in records if record.is_for(actor)],
+        now,
+        head.seed_digest,
+        head.seed.hex() if head.finished else "",
+    )
+
+
+def match(head: Head, actor: Actor, now: Instant, records: Sequence[Record] = ()) -> pb.Match:
+    shown = _show(head, actor, now, records)
     return pb.Match(
-        match_id=head.id,
-        seq=head.seq,
-        finished=head.finished,
-        view=_json(game.view(head.state, actor)),
-        legal=_json(() if head.finished else game.legal(head.state, actor)),
-        records=_json([record.body for record in records if record.is_for(actor)]),
-        now=now,
-        seed_digest=hashlib.sha256(head.seed).hexdigest(),
-        seed=head.seed.hex() if head.finished else "",
+        match_id=shown.match_id,
+        seq=shown.seq,
+        finished=shown.finished,
+        view=_json(shown.view),
+        legal=_json(shown.legal),
+        records=_json(shown.records),
+        now=shown.now,
+        seed_digest=shown.seed_digest,
+        seed=shown.seed,
     )
 
 
@@ -39,12 +68,12 @@ def push(change: Change) -> bytes:
 
     def part(actor: Actor) -> bytes | None:
         try:
-            document = protojson.dumps(match(head, actor, change.at, change.step.records))
+            document = _json(_show(head, actor, change.at, change.step.records))
         except Refused:
             return None
         return document if len(document) <= MAX_PART_BYTES else TOO_LARGE
 
-    parts = {who: found for who in head.accounts() if (found := part(head.actor(who))) is not None}
+    parts = {who: found for who, actor in head.actors.items() if (found := part(actor)) is not None}
     public = part(SPECTATOR)
     whole = Push(head.id, head.seq, parts, public, tracing.traceparent())
     message = msgspec.msgpack.encode(whole)

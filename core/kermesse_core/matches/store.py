@@ -8,9 +8,10 @@ import msgspec
 from prometheus_client import Histogram
 
 from kermesse.core.v1 import matches_pb2 as pb
+from kermesse_core import crashpoints
 from kermesse_core.background import Background
 from kermesse_core.batching import Batcher
-from kermesse_core.database import Database
+from kermesse_core.database import Database, Row
 from kermesse_core.errors import NotFound
 from kermesse_core.events import outbox
 from kermesse_core.instants import Instant
@@ -55,6 +56,7 @@ class Store:
         self._db = db
         self._catalog = catalog
         self._cache: OrderedDict[str, Head] = OrderedDict()
+        self._reads = Batcher(background, self._read, max_batch=200, max_waiting=10_000)
         self._commits = Batcher(background, self._write, max_batch=200, max_waiting=10_000)
 
     async def likely(self, match_id: str) -> Head:
@@ -63,14 +65,7 @@ class Store:
 
     async def latest(self, match_id: str) -> Head:
         cached = self._cache.get(match_id)
-        row = await self._db.row(
-            """
-            SELECT ruleset_id, mode, seed, host_id, started_at, seats, seq, state_version, state,
-                   away, outages, finished_at
-            FROM matches WHERE id = %(id)s AND seq <> %(known)s
-            """,
-            {"id": match_id, "known": cached.seq if cached else 0},
-        )
+        row = await self._reads.submit((match_id, cached.seq if cached else 0))
         if row is None:
             if cached is None:
                 raise NotFound("MATCH_NOT_FOUND")
@@ -89,12 +84,13 @@ class Store:
             away=tuple(row.away),
             outages=row.outages,
             finished=row.finished_at is not None,
-        )
+        ).derived()
         self._remember(head)
         return head
 
     async def commit(self, change: Change) -> bool:
         """False when another step came first, or the command's id has been used."""
+        crashpoints.reach("step.before_commit")
         row = _row(change)
         committed = False
         try:
@@ -118,6 +114,22 @@ class Store:
             {"id": match_id, "ruleset": ruleset_id, "now": now},
         )
         return seq == 0
+
+    async def _read(self, known: Sequence[tuple[str, int]]) -> list[Row | None]:
+        """For each match and `seq`, the head if it is newer."""
+        oldest = dict(sorted(known, reverse=True))
+        rows = await self._db.rows(
+            """
+            SELECT head.* FROM json_each_text(%(known)s::json) AS known, LATERAL (
+                SELECT id, ruleset_id, mode, seed, host_id, started_at, seats, seq, state_version,
+                       state, away, outages, finished_at
+                FROM matches WHERE id = known.key AND seq > known.value::bigint LIMIT 1
+            ) AS head
+            """,
+            {"known": msgspec.json.encode(oldest).decode()},
+        )
+        found = {row.id: row for row in rows}
+        return [row if (row := found.get(id)) and row.seq > seq else None for id, seq in known]
 
     async def _write(self, rows: Sequence[_StepRow]) -> list[bool]:
         steps = msgspec.json.encode(sorted(rows, key=lambda row: row.id)).decode()

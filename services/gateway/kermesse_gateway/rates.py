@@ -1,5 +1,6 @@
 """Rate limits, shared by all gateways through Redis."""
 
+import asyncio
 import hashlib
 import ipaddress
 import math
@@ -19,6 +20,7 @@ from kermesse_core.errors import Throttled
 from kermesse_gateway.settings import GatewaySettings
 
 _REDIS_REST_SECONDS = 2
+_REFUSAL_SECONDS = 1
 
 _parse = cache(limits.parse)
 
@@ -72,4 +74,6 @@ class Rates:
         if not await limiter.hit(_parse(text), name, key):
             window = await limiter.get_window_stats(_parse(text), name, key)
             wait = max(1, math.ceil(window.reset_time - time.time()))
+            # Answered late, so that a client in a tight loop takes little from the others.
+            await asyncio.sleep(_REFUSAL_SECONDS)
             raise Throttled("RATE_LIMITED", limit=text, retry_after=wait)

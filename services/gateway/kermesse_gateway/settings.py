@@ -40,3 +40,5 @@ class GatewaySettings(Settings):
     max_sockets: int = Field(default=20_000, ge=1)
     max_sockets_per_account: int = Field(default=10, ge=1)
     frames_per_second: int = Field(default=40, ge=1)
+    # New matches are turned away while the median move takes longer than this.
+    slow_move_ms: int = Field(default=200, ge=1)

@@ -29,7 +29,8 @@ async def build(process: Process[MatchmakingSettings]) -> None:
     presence = process.presence(ACCOUNTS)
 
     async def settled(tx: Transaction, event: matches_pb2.MatchSettled) -> None:
-        await tables.release(tx, bus, event.match_id, event.carry, clock.now())
+        played = await tables.release(tx, event.match_id, event.carry, clock.now())
+        tx.after_commit(lambda: tables.tell(bus, played))
 
     async def gone(accounts: list[str]) -> None:
         for ticket in await tickets.lapse(db, accounts, clock.now() - settings.ticket_ms):
@@ -41,7 +42,7 @@ async def build(process: Process[MatchmakingSettings]) -> None:
             presence.touch(account_id)
 
     games = Games(backend.peers, settings.games)
-    desk = Desk(backend, bus, games, Seating(backend, bus, games))
+    desk = Desk(backend, bus, process.background, games, Seating(backend, bus, games))
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     for host in set(settings.games.values()):
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)

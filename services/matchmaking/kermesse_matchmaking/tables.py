@@ -1,5 +1,7 @@
 """Tables: who sits where, and the seats that are kept between matches."""
 
+from collections.abc import Collection
+
 from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
 from kermesse_core.bus import Bus
 from kermesse_core.database import Queries, Row, Transaction
@@ -50,7 +52,7 @@ async def occupants(db: Queries, table_id: str, now: Instant) -> dict[int, Row]:
     """By seat: its open ticket, or the played one that keeps it."""
     rows = await db.rows(
         """
-        SELECT seat, account_id, name, state, match_id FROM tickets
+        SELECT table_id, seat, account_id, name, state, match_id FROM tickets
         WHERE table_id = %(table)s
           AND (state IN ('waiting', 'seating', 'seated') OR kept_until > %(now)s)
         ORDER BY number
@@ -60,13 +62,11 @@ async def occupants(db: Queries, table_id: str, now: Instant) -> dict[int, Row]:
     return {row.seat: row for row in rows}
 
 
-async def choose_seat(
-    tx: Transaction, table: Row, account_id: str, wanted: int | None, now: Instant
+def choose_seat(
+    table: Row, taken: dict[int, Row], account_id: str, wanted: int | None, last_ticket: Row | None
 ) -> int:
-    """The table is locked."""
     if table.match_id:
         raise Refused("TABLE_IN_PLAY")
-    taken = await occupants(tx, table.id, now)
     free = [s for s in range(table.players) if s not in taken or taken[s].account_id == account_id]
     if wanted is not None:
         if wanted >= table.players:
@@ -76,45 +76,47 @@ async def choose_seat(
         return wanted
     if not free:
         raise Refused("TABLE_FULL")
-    last_seat: int | None = await tx.value(
+    if last_ticket and last_ticket.table_id == table.id and last_ticket.seat in free:
+        return int(last_ticket.seat)
+    return free[0]
+
+
+async def vacate(tx: Transaction, match_id: str) -> None:
+    """Frees the table and the players of a match that did not start."""
+    match = {"match": match_id}
+    await tx.execute("UPDATE tables SET match_id = NULL WHERE match_id = %(match)s", match)
+    await tx.execute("DELETE FROM claims WHERE match_id = %(match)s", match)
+
+
+async def release(db: Queries, match_id: str, carry: bytes, now: Instant) -> list[Row]:
+    """A match is settled: its tickets are played, and their seats kept for another.
+
+    Returns the tickets, the first time.
+    """
+    return await db.rows(
         """
-        SELECT seat FROM tickets WHERE table_id = %(table)s AND account_id = %(account)s
-        ORDER BY number DESC LIMIT 1
-        """,
-        {"table": table.id, "account": account_id},
-    )
-    return last_seat if last_seat is not None and last_seat in free else free[0]
-
-
-async def vacate(tx: Transaction, match_id: str, carry: bytes | None = None) -> str | None:
-    """Frees the table and the players of a match. Returns the table, the first time."""
-    table_id: str | None = await tx.value(
-        """
-        UPDATE tables SET match_id = NULL, carry = coalesce(%(carry)s, carry)
-        WHERE match_id = %(match)s RETURNING id
-        """,
-        {"match": match_id, "carry": carry},
-    )
-    await tx.execute("DELETE FROM claims WHERE match_id = %(match)s", {"match": match_id})
-    return table_id
-
-
-async def release(tx: Transaction, bus: Bus, match_id: str, carry: bytes, now: Instant) -> None:
-    """A match is settled: its tickets are played, and their seats kept for another."""
-    if table_id := await vacate(tx, match_id, carry):
-        played = await tx.rows(
-            """
-            UPDATE tickets SET state = 'played', kept_until = %(until)s
-            WHERE table_id = %(table)s AND match_id = %(match)s RETURNING account_id
-            """,
-            {"table": table_id, "match": match_id, "until": now + KEEP_SEAT_MS},
+        WITH freed AS (
+            UPDATE tables SET match_id = NULL, carry = %(carry)s
+            WHERE match_id = %(match)s RETURNING id
+        ), unclaimed AS (
+            DELETE FROM claims WHERE match_id = %(match)s AND EXISTS (TABLE freed)
         )
-        tx.after_commit(lambda: bus.tell([row.account_id for row in played], "table", table_id))
+        UPDATE tickets SET state = 'played', kept_until = %(until)s
+        WHERE table_id = (SELECT id FROM freed) AND state IN ('seating', 'seated')
+        RETURNING account_id, table_id
+        """,
+        {"match": match_id, "carry": carry, "until": now + KEEP_SEAT_MS},
+    )
+
+
+def tell(bus: Bus, tickets: Collection[Row]) -> None:
+    """Hints to the owners of one table's tickets that it has changed."""
+    for table_id in {ticket.table_id for ticket in tickets}:
+        bus.tell([ticket.account_id for ticket in tickets], "table", table_id)
 
 
 async def announce(db: Queries, bus: Bus, table_id: str, now: Instant) -> None:
-    if present := await occupants(db, table_id, now):
-        bus.tell([row.account_id for row in present.values()], "table", table_id)
+    tell(bus, (await occupants(db, table_id, now)).values())
 
 
 async def describe(db: Queries, table_id: str, now: Instant) -> pb.Table:

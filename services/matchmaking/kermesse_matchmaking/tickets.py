@@ -57,6 +57,13 @@ async def cancel(db: Queries, ticket_id: str) -> bool:
     )
 
 
+async def move(db: Queries, ticket_id: str, seat: int) -> None:
+    await db.execute(
+        "UPDATE tickets SET seat = %(seat)s WHERE id = %(id)s AND state = 'waiting'",
+        {"id": ticket_id, "seat": seat},
+    )
+
+
 async def leave_table(db: Queries, account_id: str, table_id: str, now: Instant) -> None:
     await db.execute(
         """

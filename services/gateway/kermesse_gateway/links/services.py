@@ -13,19 +13,22 @@ from kermesse_core.rpc import wire
 from kermesse_core.rpc.client import addresses
 from kermesse_core.rpc.identity import Identity
 from kermesse_core.rpc.methods import Method
-from kermesse_core.settings import Settings
 from kermesse_core.telemetry import tracing
+from kermesse_gateway.admission import Admission
 from kermesse_gateway.links.replicas import Replicas
+from kermesse_gateway.settings import GatewaySettings
 
 DEADLINE_SECONDS = 10
 PING_SECONDS = 0.5
 ATTEMPTS = 3
+_MOVE = "Matches/SendCommand"
 
 
 class Services:
-    def __init__(self, settings: Settings, background: Background) -> None:
+    def __init__(self, settings: GatewaySettings, background: Background) -> None:
         identity = Identity(settings, "gateway")
         self._games = settings.games
+        self._admission = Admission(settings.slow_move_ms, background)
         self._replicas = {
             name: Replicas(name, addresses(settings, name), identity, background)
             for name in {*settings.services, *settings.games.values(), "social"}
@@ -44,6 +47,18 @@ class Services:
         self, method: Method, request: Message, caller: pb.Caller | None = None, service: str = ""
     ) -> Any:
         """Returns the response or raises the problem. Every rpc is safe to send twice."""
+        if method.access.new_work:
+            async with self._admission.new_work():
+                return await self._send(method, request, caller, service)
+        started = time.monotonic()
+        response = await self._send(method, request, caller, service)
+        if method.name == _MOVE:
+            self._admission.move_took(time.monotonic() - started)
+        return response
+
+    async def _send(
+        self, method: Method, request: Message, caller: pb.Caller | None, service: str
+    ) -> Any:
         key = getattr(request, "match_id", "")
         service = service or self._owner(method, request, key)
         replicas = self._replicas.get(service)
@@ -78,7 +93,8 @@ class Services:
         raise NotFound("GAME_NOT_FOUND")
 
     async def _tick(self) -> None:
-        # Without social nobody can show a token, so players are shut out as if we were down.
-        serving = self._replicas["social"].ready
+        # Without social nobody can show a token, and without matchmaking nobody learns of the
+        # match that has just begun for him. So players are shut out as if we were down.
+        serving = not {"social", "matchmaking"}.intersection(self.missing())
         for replicas in self._replicas.values():
             replicas.tick(serving=serving)

@@ -45,7 +45,7 @@ CREATE UNIQUE INDEX one_player_a_seat ON tickets (table_id, seat)
     WHERE state IN ('waiting', 'seating', 'seated');
 CREATE INDEX ON tickets (game, mode, number) WHERE state = 'waiting' AND table_id IS NULL;
 CREATE INDEX ON tickets (account_id, number);
-CREATE INDEX ON tickets (table_id);
+CREATE INDEX ON tickets (table_id, kept_until);
 CREATE INDEX ON tickets (created_at);
 
 -- Whatever seats a player at a live table claims him here first, until its match is settled.

@@ -1,0 +1,118 @@
+"""One table's players, match after match. The table is private, so no stranger meets them."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from kermesse_cli.load.pacing import Pacer
+from kermesse_cli.load.scenarios import Kind
+from kermesse_cli.load.tally import Tally, reason_of
+from kermesse_sdk import Client, KermesseError, LiveMatch, Problem
+from kermesse_sdk.models import Ticket
+
+_RUINED = ("INSUFFICIENT_FUNDS", "IN_DEBT")
+_REST_SECONDS = 1
+
+Match = LiveMatch[Any, Any, Any]
+
+
+class Table:
+    def __init__(
+        self,
+        kind: Kind,
+        players: Sequence[Client],
+        fund: Callable[[Client], Awaitable[None]],
+        tally: Tally,
+        pacer: Pacer | None,
+    ) -> None:
+        self._kind = kind
+        self._players = players
+        self._fund = fund
+        self._tally = tally
+        self._pacer = pacer
+        self._table_id = ""
+        self._ticket: Ticket | None = None
+
+    async def play(self) -> None:
+        """Until the time is over, and then to the end of the match, so that no stake is left."""
+        while not self._tally.is_over:
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._tally.ends - time.monotonic()):
+                        await self._seat()
+                if self._ticket is None:
+                    await self._leave()
+                await self._play_match()
+            except* KermesseError as failures:
+                self._tally.errors.update(map(reason_of, failures.exceptions))
+                await asyncio.sleep(_REST_SECONDS)
+
+    async def _seat(self) -> None:
+        self._ticket, asked_at = None, time.monotonic()
+        if not self._table_id:
+            self._table_id = (await self._ask(self._players[0])).table_id
+        async with asyncio.TaskGroup() as seats:
+            asks = [seats.create_task(self._ask(player)) for player in self._players]
+        # The last to ask is usually told the match at once, which spares the others a request.
+        tickets = [ask.result() for ask in asks]
+        told = next((ticket for ticket in tickets if ticket.match_id), None)
+        self._ticket = told or await self._players[0].seated(tickets[0])
+        self._tally.seatings.add(time.monotonic() - asked_at)
+
+    async def _ask(self, player: Client) -> Ticket:
+        game = self._kind.game
+        while True:
+            try:
+                if self._table_id:
+                    return await player.ask_for_seat(game, table_id=self._table_id)
+                return await player.open_table(game, self._kind.mode)
+            except Problem as problem:
+                if problem.reason in _RUINED:
+                    await self._fund(player)
+                elif problem.reason == "BUSY":  # being turned away is no error, however long
+                    self._tally.retry(problem)
+                    await asyncio.sleep(problem.params.get("retry_after", 1))
+                else:
+                    raise
+
+    async def _leave(self) -> None:
+        """The time ran out during a seating, which may still have begun a match."""
+        for player in self._players:
+            ticket = await player.latest_ticket()
+            if ticket and ticket.state in ("waiting", "seating", "seated"):
+                try:
+                    await player.cancel(ticket.ticket_id)
+                except Problem as problem:
+                    if problem.reason != "ALREADY_SEATED":
+                        raise
+                    self._ticket = await player.seated(ticket)
+                    return
+
+    async def _play_match(self) -> None:
+        if self._ticket is None:
+            return
+        match_id = self._ticket.match_id
+        matches = await asyncio.gather(*(p.watch(self._kind.game, match_id) for p in self._players))
+        if self._pacer:
+            self._pacer.resume(time.monotonic())
+        async with asyncio.TaskGroup() as seats:
+            for match in matches:
+                seats.create_task(self._take_turns(match))
+        self._tally.matches += not self._tally.is_over
+
+    async def _take_turns(self, match: Match) -> None:
+        async for turn in match.turns():
+            due = self._pacer.next_due() if self._pacer else time.monotonic()
+            if (pause := min(due, self._tally.ends) - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
+            try:
+                await match.send(random.choice(turn.legal))
+            except Problem as problem:
+                if problem.status != 409:
+                    raise
+                self._tally.errors[problem.reason] += 1
+            else:
+                self._tally.answered(due)

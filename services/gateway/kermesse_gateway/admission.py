@@ -1,0 +1,76 @@
+"""Past capacity, new matches are turned away so that those in play go on.
+
+Capacity is not configured: it is reached when moves queue, wherever in the stack that is.
+"""
+
+import asyncio
+import math
+import statistics
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from prometheus_client import Counter, Gauge
+
+from kermesse_core.background import Background
+from kermesse_core.errors import Throttled
+
+WINDOW_SECONDS = 0.5
+# Fewer slow moves than this are a hiccup, not a queue.
+MIN_MOVES = 20
+# New work comes in a little at a time, so that its effect is seen before more follows.
+AT_ONCE = 24
+MAX_WAITING = 1000
+MAX_WAIT_SECONDS = 4
+# Those turned away are told to come back at about this pace, since refusing costs CPU too.
+RETURNS_PER_SECOND = 100
+MAX_RETRY_AFTER = 30
+
+MOVE_SECONDS = Gauge("kermesse_admission_move_seconds", "The median move of the last half second")
+TURNED_AWAY = Counter("kermesse_admission_refused_total", "Requests for new work that got BUSY")
+
+
+class Admission:
+    def __init__(self, slow_move_ms: int, background: Background) -> None:
+        self._slow = slow_move_ms / 1000
+        self._moves: list[float] = []
+        self._is_full = False
+        self._slots = asyncio.Semaphore(AT_ONCE)
+        self._waiting = 0
+        self._next_return = 0.0
+        background.every(WINDOW_SECONDS, "admission", self._judge)
+
+    def move_took(self, seconds: float) -> None:
+        self._moves.append(seconds)
+
+    @asynccontextmanager
+    async def new_work(self) -> AsyncIterator[None]:
+        if self._is_full or self._waiting >= MAX_WAITING:
+            raise self._busy()
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
+                await self._slots.acquire()
+        except TimeoutError:
+            raise self._busy() from None
+        finally:
+            self._waiting -= 1
+        try:
+            if self._is_full:
+                raise self._busy()
+            yield
+        finally:
+            self._slots.release()
+
+    async def _judge(self) -> None:
+        moves, self._moves = self._moves, []
+        median = statistics.median(moves) if moves else 0
+        MOVE_SECONDS.set(median)
+        self._is_full = len(moves) >= MIN_MOVES and median > self._slow
+
+    def _busy(self) -> Throttled:
+        TURNED_AWAY.inc()
+        now = time.monotonic()
+        wait = min(max(self._next_return - now, 0) + 1 / RETURNS_PER_SECOND, MAX_RETRY_AFTER)
+        self._next_return = now + wait
+        return Throttled("BUSY", retry_after=math.ceil(wait))
