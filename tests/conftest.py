@@ -6,9 +6,15 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+import structlog
 
 # Tests start processes while gRPC runs. They exec at once, so its fork handlers only do harm.
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+
+
+def pytest_configure():
+    """Services run in this process too, and structlog's own tracebacks take seconds to draw."""
+    structlog.configure([structlog.processors.format_exc_info, structlog.processors.JSONRenderer()])
 
 
 @pytest.fixture(scope="session")

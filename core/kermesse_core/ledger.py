@@ -1,6 +1,6 @@
 """How services reach the ledger: entries from all callers share calls."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse.ledger.v1.ledger_pb2_grpc import BooksStub
@@ -37,9 +37,9 @@ class Ledger:
             background, self._send, max_batch=MAX_BATCH, max_waiting=10_000, concurrency=4
         )
 
-    async def post(self, entry: pb.Entry) -> pb.Decision:
+    def post(self, entry: pb.Entry) -> Awaitable[pb.Decision]:
         """After `Unavailable`, post the same entry again to learn its answer."""
-        return await self._batcher.submit((entry, tracing.traceparent()))
+        return self._batcher.submit((entry, tracing.traceparent()))
 
     async def check_stake(self, account_id: str, currency: str, amount: int) -> None:
         await self._books.CheckStake(
