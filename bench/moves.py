@@ -12,7 +12,7 @@ from bench.systems import SYSTEMS
 
 RATE = 500
 # Each is 1,750 moves.
-WARM_UP_DEALS, FLAT_OUT_DEALS, PACED_DEALS = 2, 3, 2
+WARM_UP_DEALS, FLAT_OUT_DEALS, PACED_DEALS = 3, 3, 2
 # It takes many seconds over one deal, so it plays no more at a time, and not at the set rate.
 SLOW = "boardgame-postgres"
 
@@ -27,7 +27,8 @@ def measure(options: Options) -> dict[str, Any]:
         for _ in range(options.rounds):
             for name, system in systems.items():
                 rounds[name].append(_round(name, system))
-        if any(isinstance(each, Kermesse) and not each.trace_exports for each in systems.values()):
+        ours = systems.get("kermesse")
+        if isinstance(ours, Kermesse) and not ours.has_exported_traces():
             raise BenchError("Kermesse exported no trace, so tracing was not measured.")
     return rounds
 

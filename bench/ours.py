@@ -4,13 +4,12 @@ import hashlib
 import os
 import secrets
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-import grpc
 import httpx
 import psycopg
 
+from bench import node
 from bench.processes import Meter
 from bench.system import System
 from kermesse_cli.stack import roster
@@ -42,15 +41,20 @@ class Kermesse(System):
     def __init__(self) -> None:
         super().__init__()
         self.folder = DataFolder(self.home / "data")
-        self.trace_exports = 0
-        self._collector = self._collect_traces()
         self._banker: Player | None = None
         self._funded: list[Player] = []
 
     def start(self) -> None:
+        port = self.ports.take()
+        collector = node.PEERS / "servers" / "collector.js"
+        self.spawn(["node", str(collector)], env=node.environment() | {"PORT": str(port)})
         up = [sys.executable, "-m", "kermesse_cli", "up", "--data", str(self.folder.path)]
-        variables = os.environ | RAISED_LIMITS | {"KERMESSE_OTLP_ENDPOINT": self._collector}
+        variables = os.environ | RAISED_LIMITS
+        variables["KERMESSE_OTLP_ENDPOINT"] = f"http://{LOOPBACK}:{port}"
         self.until_said("is ready", self.spawn([*up, "--port", str(self.port)], env=variables))
+
+    def has_exported_traces(self) -> bool:
+        return self.has_said("collected a trace")
 
     def pids(self) -> dict[int, str]:
         listed = self._roster()
@@ -121,20 +125,3 @@ class Kermesse(System):
                     [self._banker.account_id],
                 )
         return self._banker
-
-    def _collect_traces(self) -> str:
-        """Starts an OTLP collector that counts what it is sent, and returns its address."""
-
-        def export(request: bytes, context: grpc.ServicerContext) -> bytes:
-            self.trace_exports += 1
-            return b""
-
-        handler = grpc.method_handlers_generic_handler(
-            "opentelemetry.proto.collector.trace.v1.TraceService",
-            {"Export": grpc.unary_unary_rpc_method_handler(export)},
-        )
-        server = grpc.server(ThreadPoolExecutor(1), [handler])
-        port = server.add_insecure_port(f"{LOOPBACK}:0")
-        server.start()
-        self.exits.callback(server.stop, None)
-        return f"http://{LOOPBACK}:{port}"

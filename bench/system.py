@@ -1,6 +1,5 @@
 """What the benchmarks need of a game server, ours or a peer."""
 
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -32,8 +31,8 @@ class System(ABC):
         self.exits.callback(self.ports.release)
         self.port = self.ports.take()
         self.url = f"http://{LOOPBACK}:{self.port}"
-        self.home = Path(tempfile.mkdtemp(prefix="kermesse-bench-"))
-        self.exits.callback(shutil.rmtree, self.home, ignore_errors=True)
+        home = tempfile.TemporaryDirectory(prefix="kermesse-bench-", ignore_cleanup_errors=True)
+        self.home = Path(self.exits.enter_context(home))
         self._log = self.home / "output.log"
         self._started: list[subprocess.Popen[bytes]] = []
 
@@ -67,9 +66,12 @@ class System(ABC):
         self.exits.callback(_stop, process, stop_signal)
         return process
 
+    def has_said(self, words: str) -> bool:
+        return words in self._log.read_text()
+
     def until_said(self, words: str, process: subprocess.Popen[bytes]) -> None:
         try:
-            processes.until(lambda: words in self._log.read_text(), process, self.adapter)
+            processes.until(lambda: self.has_said(words), process, self.adapter)
         except BenchError as error:
             raise BenchError(f"{error}\n{self._log.read_text()}") from None
 
