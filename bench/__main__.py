@@ -9,20 +9,13 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from bench import deals, kill, moves, overload, report, results, scaling, sockets
+from bench import deals, kill, ledger, moves, overload, report, results, scaling, sockets
 from bench.options import Options, say
 from bench.systems import SYSTEMS
 
 LEDGER_SECONDS = 3
 
-
-def _ledger(options: Options) -> dict[str, Any]:
-    # Imported late: it loads the services themselves, which no other part needs.
-    from bench import ledger
-
-    return ledger.measure(options.rounds, LEDGER_SECONDS)
-
-
+# The ledger comes last: it uses gRPC here, and after that a fork is unsafe.
 PARTS: dict[str, Callable[[Options], dict[str, Any]]] = {
     "moves": moves.measure,
     "kill": kill.measure,
@@ -30,7 +23,7 @@ PARTS: dict[str, Callable[[Options], dict[str, Any]]] = {
     "scaling": scaling.measure,
     "sockets": sockets.measure,
     "overload": overload.measure,
-    "ledger": _ledger,
+    "ledger": lambda options: ledger.measure(options.rounds, LEDGER_SECONDS),
 }
 
 
@@ -62,7 +55,7 @@ def main() -> int:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     options = Options(given.rounds, tuple(given.only or SYSTEMS))
     failed = []
-    for part in given.parts or PARTS:
+    for part in [name for name in PARTS if name in (given.parts or PARTS)]:
         started = time.monotonic()
         try:
             figures = PARTS[part](options)

@@ -26,6 +26,13 @@ MOVE_PLOTS = {
     "cpu": ("cpu_us", "Server CPU a move, flat out, in µs"),
     "latency": ("p99_ms", "p99 to the other seats' push at 500 moves a second, in ms"),
 }
+LEDGER_ROWS = {
+    "tpcb": "pgbench's TPC-B",
+    "spread": "Evenly spread",
+    "hot": "One hot account",
+    "single": "Hot, one entry a call",
+}
+LEDGER_TITLE = "Ledger entries, or TPC-B transactions, a second"
 OVERLOAD_TITLE = "Moves a second answered within 1 s, on one core"
 
 
@@ -82,7 +89,7 @@ def _cell(rounds: Sequence[Figures], key: str) -> str:
 
 def _target_rows(parts: Mapping[str, Figures]) -> Iterator[list[str]]:
     for target in TARGETS:
-        wanted = [target.claim, f"{target.side} {target.bound:g} {target.unit}"]
+        wanted = [target.claim, f"{target.side} {target.bound:g}{target.unit}"]
         if figures := parts.get(target.part):
             verdict = "yes" if target.is_met(figures) else "**no**"
             yield [*wanted, _spread(target.values(figures)), verdict]
@@ -156,10 +163,19 @@ def _overload(overload: Figures) -> Iterator[str]:
     yield f"![{OVERLOAD_TITLE}](images/bench-overload.svg)"
 
 
+def _ledger(ledger: Figures) -> Iterator[str]:
+    yield _table(
+        ["Ledger work", "Entries or transactions a second"],
+        ([label, _cell(ledger["rounds"], key)] for key, label in LEDGER_ROWS.items()),
+    )
+    yield f"![{LEDGER_TITLE}](images/bench-ledger.svg)"
+
+
 _SECTIONS = {
     "moves": _moves,
     "kill": _kill,
     "deals": _deals,
+    "ledger": _ledger,
     "scaling": _scaling,
     "overload": _overload,
 }
@@ -178,6 +194,12 @@ def _plots(parts: Mapping[str, Figures]) -> Iterator[tuple[str, str]]:
                 if (values := _column(rounds, key))
             ]
             yield plot, chart(title, bars)
+    if ledger := parts.get("ledger"):
+        bars = [
+            _bar(label, _column(ledger["rounds"], key), stressed=key != "tpcb")
+            for key, label in LEDGER_ROWS.items()
+        ]
+        yield "ledger", chart(LEDGER_TITLE, bars)
     if overload := parts.get("overload"):
         key = "prompt_moves_a_second"
         bars = [

@@ -39,7 +39,7 @@ def _share_of_peak(overload: Figures) -> list[float]:
 
 
 def _hot_ledger(ledger: Figures) -> list[float]:
-    raise NotImplementedError
+    return [each["hot"] / each["tpcb"] for each in ledger["rounds"]]
 
 
 TARGETS = (
@@ -47,7 +47,7 @@ TARGETS = (
         "Moves a second, against boardgame.io on PostgreSQL",
         "at least",
         10,
-        "times",
+        " times",
         "moves",
         _against("boardgame-postgres", "moves_a_second"),
     ),
@@ -55,7 +55,7 @@ TARGETS = (
         "Server CPU a move, against boardgame.io in memory",
         "at most",
         1.5,
-        "times",
+        " times",
         "moves",
         _against("boardgame-memory", "cpu_us"),
     ),
@@ -63,7 +63,7 @@ TARGETS = (
         "p99 to the other seats' push at 500 moves a second, against boardgame.io in memory",
         "at most",
         3,
-        "times",
+        " times",
         "moves",
         _against("boardgame-memory", "p99_ms"),
     ),
@@ -71,7 +71,7 @@ TARGETS = (
         "Ledger entries a second on one hot account, against TPC-B",
         "at least",
         8,
-        "times",
+        " times",
         "ledger",
         _hot_ledger,
     ),
@@ -79,7 +79,7 @@ TARGETS = (
         "CPU a move with ten times the open tables",
         "at most",
         1.25,
-        "times",
+        " times",
         "scaling",
         _growth("stored", "open"),
     ),
@@ -87,7 +87,7 @@ TARGETS = (
         "CPU a move with ten times the stored deals and postings",
         "at most",
         1.25,
-        "times",
+        " times",
         "scaling",
         _growth("base", "stored"),
     ),
@@ -95,7 +95,7 @@ TARGETS = (
         "Gateway memory for each idle socket, at 10,000 sockets",
         "at most",
         40,
-        "KiB",
+        " KiB",
         "sockets",
         lambda sockets: [sockets["kib_a_socket"]],
     ),
