@@ -12,7 +12,7 @@ from bench.systems import SYSTEMS
 
 RATE = 500
 # Each is 1,750 moves.
-WARM_UP_DEALS, FLAT_OUT_DEALS, PACED_DEALS = 3, 3, 2
+WARM_UP_DEALS, FLAT_OUT_DEALS, PACED_DEALS = 3, 2, 1
 # It takes many seconds over one deal, so it plays no more at a time, and not at the set rate.
 SLOW = "boardgame-postgres"
 

@@ -15,7 +15,7 @@ STEP_SECONDS = 5
 # A step that adds less than this share has reached the plateau.
 PLATEAU = 0.05
 CROWD = 3
-CROWD_ARRIVAL_SECONDS, CROWD_SETTLING_SECONDS, CROWD_WINDOW_SECONDS = 2, 8, 10
+CROWD_ARRIVAL_SECONDS, CROWD_SETTLING_SECONDS, CROWD_WINDOW_SECONDS = 2, 8, 8
 PROMPT = "prompt_moves_a_second"
 
 

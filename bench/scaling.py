@@ -11,7 +11,7 @@ from bench.ours import Kermesse
 
 FACTOR = 10
 STORED_DEALS = 2_000
-DEALS_A_ROUND = 2
+WARM_UP_DEALS = 2
 
 
 def measure(options: Options) -> dict[str, Any]:
@@ -19,8 +19,8 @@ def measure(options: Options) -> dict[str, Any]:
     _lengthen_clock(kermesse)
     with kermesse.running():
         kermesse.connect(TABLES)
-        play(kermesse, DEALS_A_ROUND)
-        history.multiply(kermesse, STORED_DEALS // (TABLES * DEALS_A_ROUND))
+        play(kermesse, WARM_UP_DEALS)
+        history.multiply(kermesse, STORED_DEALS // (TABLES * WARM_UP_DEALS))
         base = _stage(kermesse, options, TABLES)
         history.multiply(kermesse, FACTOR)
         stored = _stage(kermesse, options, TABLES)
@@ -42,7 +42,7 @@ def _lengthen_clock(kermesse: Kermesse) -> None:
 
 def _stage(kermesse: Kermesse, options: Options, open_tables: int) -> dict[str, Any]:
     size = {"open_tables": open_tables} | history.size(kermesse)
-    rounds = [play(kermesse, DEALS_A_ROUND) for _ in range(options.rounds)]
+    rounds = [play(kermesse, 1) for _ in range(options.rounds)]
     for played in rounds:
         say("scaling", size | {"cpu_us": played.cpu_us_a_move, "by_process": played.by_process()})
     return size | {"cpu_us": [played.cpu_us_a_move for played in rounds]}
