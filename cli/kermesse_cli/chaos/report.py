@@ -12,6 +12,7 @@ from kermesse_cli.chaos.schedule import Fault
 
 SLOW_RESUME_SECONDS = 5
 MAX_SHOWN_OF_A_KIND = 10
+HARMLESS_STALL_SECONDS = 1
 
 
 class Resume(msgspec.Struct, frozen=True):
@@ -35,6 +36,7 @@ class Report:
     commands: int = 0
     retried: int = 0
     states: int = 0
+    longest_stall: float = 0
     # The data folder, when it was kept.
     data: str | None = None
 
@@ -65,6 +67,7 @@ class Report:
             "resume_median_seconds": round(statistics.median(waits), 2) if waits else None,
             "resume_max_seconds": max(waits, default=None),
             "slow_resumes": msgspec.to_builtins(slow),
+            "own_longest_stall_seconds": self.longest_stall,
             "violations_by_kind": dict(kinds),
             "violation_details": msgspec.to_builtins(shown),
             "data": self.data,
@@ -93,6 +96,11 @@ class Report:
             )
         for slow in found["slow_resumes"]:
             lines.append(f"Slow resume: {slow['seconds']} s after {', '.join(slow['faults'])}")
+        if self.longest_stall > HARMLESS_STALL_SECONDS:
+            lines.append(
+                "The machine was too busy: the proxies and players stood still for up to "
+                f"{self.longest_stall} s. That alone can slow a resume or run out a clock."
+            )
         if self.violations:
             lines.append(f"Violations: {counts('violations_by_kind')}")
         for each in found["violation_details"]:

@@ -1,6 +1,7 @@
 """A stack with two of everything, and a proxy on every connection."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import NoReturn
@@ -15,6 +16,7 @@ from kermesse_cli.stack.ports import Ports
 from kermesse_cli.stack.stack import Stack
 
 _PROBE_SECONDS = 1
+_PULSE_SECONDS = 0.05
 
 
 class Rig:
@@ -32,6 +34,8 @@ class Rig:
         self.reviving: set[Child] = set()
         # Of processes that nobody meant to end.
         self.deaths: list[str] = []
+        # Every connection passes through this process, so its own stall is a fault on them all.
+        self.longest_stall = 0.0
 
     @property
     def front(self) -> Proxy:
@@ -60,7 +64,11 @@ class Rig:
             gateways = [replica.port for replica in layout.replicas["gateway"]]
             self.proxies["gateway"] = [await exits.enter_async_context(Proxy(gateways))]
             await exits.enter_async_context(self.stack.running())
-            for chore in (self._notice_deaths(), *map(self._probe, gateways)):
+            for chore in (
+                self._notice_deaths(),
+                self._notice_stalls(),
+                *map(self._probe, gateways),
+            ):
                 exits.callback(asyncio.create_task(chore).cancel)
             yield
 
@@ -74,6 +82,12 @@ class Rig:
                     self.deaths.append(f"{label} ended with status {child.status}: {last_words}")
                     supervisor.spawn(child)
             await asyncio.sleep(0.5)
+
+    async def _notice_stalls(self) -> NoReturn:
+        while True:
+            due = time.monotonic() + _PULSE_SECONDS
+            await asyncio.sleep(_PULSE_SECONDS)
+            self.longest_stall = max(self.longest_stall, time.monotonic() - due)
 
     async def _probe(self, port: int) -> NoReturn:
         """As a load balancer would, sends new connections to the gateways that are ready."""

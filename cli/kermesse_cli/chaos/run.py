@@ -57,6 +57,7 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
 
         say("Letting the last matches end.")
         await crowd.finish(LAST_MATCHES_SECONDS)
+        report.longest_stall = round(rig.longest_stall, 2)
         say("Checking.")
         await _check(rig, crowd, report)
     return report
