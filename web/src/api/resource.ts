@@ -20,8 +20,9 @@ const RETRY_MS = 5000;
 /** Something fetched from the server, and kept fresh by its news and by polling. */
 export class Resource<T> {
   readonly state = new Store<Fetched<T>>({});
-  /** Rises with each fetch and write, so that a slow answer cannot overwrite a newer one. */
-  private version = 0;
+  /** Fetches and writes are numbered, so that a slow answer cannot overwrite a newer one. */
+  private started = 0;
+  private shown = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private stopListening: (() => void) | undefined;
 
@@ -38,27 +39,26 @@ export class Resource<T> {
   stop(): void {
     this.stopListening?.();
     this.stopListening = undefined;
-    this.show({}, null);
+    this.show(++this.started, {}, null);
   }
 
-  set(data: T): void {
-    this.show({ data }, this.freshness.pollMs?.(data) ?? null);
+  set(data: T, version = ++this.started): void {
+    this.show(version, { data }, this.freshness.pollMs?.(data) ?? null);
   }
 
   refresh = async (): Promise<void> => {
-    const version = ++this.version;
+    const version = ++this.started;
     try {
-      const data = await this.load();
-      if (version === this.version) this.set(data);
+      this.set(await this.load(), version);
     } catch (error) {
-      if (version !== this.version) return;
-      if (isPassing(error)) this.show({ data: this.state.value.data, error }, RETRY_MS);
-      else this.show({ error }, null);
+      if (isPassing(error)) this.show(version, { data: this.state.value.data, error }, RETRY_MS);
+      else this.show(version, { error }, null);
     }
   };
 
-  private show(state: Fetched<T>, refreshInMs: number | null): void {
-    this.version++;
+  private show(version: number, state: Fetched<T>, refreshInMs: number | null): void {
+    if (version < this.shown) return;
+    this.shown = version;
     clearTimeout(this.timer);
     if (refreshInMs !== null && this.stopListening)
       this.timer = setTimeout(this.refresh, refreshInMs);
