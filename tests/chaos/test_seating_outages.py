@@ -10,6 +10,8 @@ from kermesse_cli.chaos.filya import Filya
 from kermesse_sdk.filya import FILYA
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.long
+
 MOVE_SECONDS = 4
 
 
