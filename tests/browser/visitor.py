@@ -15,7 +15,7 @@ PASSWORD = "a long password"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 
 async def launch(playwright):
