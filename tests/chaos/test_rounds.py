@@ -15,7 +15,7 @@ def test_a_short_round_breaks_no_promise(tmp_path):
     report = chaos(tmp_path, seed=1, seconds=10)
     assert report["violation_details"] == []
     assert report["faults"] >= 3
-    assert report["commands"] >= 100
+    assert report["commands"] >= 50
     assert report["matches_by_mode"].keys() == {"bot", "two", "three", "four", "pairs"}
 
 

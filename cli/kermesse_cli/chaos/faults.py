@@ -99,7 +99,7 @@ def _is_gone(process: psutil.Process) -> bool:
         return True
 
 
-async def _within(seconds: float, condition: Callable[[], bool]) -> bool:
+async def within(seconds: float, condition: Callable[[], bool]) -> bool:
     give_up_at = time.monotonic() + seconds
     while not condition() and time.monotonic() < give_up_at:
         await asyncio.sleep(_POLL_SECONDS)
@@ -108,7 +108,7 @@ async def _within(seconds: float, condition: Callable[[], bool]) -> bool:
 
 async def _lie_in_wait(rig: Rig, patience: float, sprung: Callable[[], bool]) -> bool:
     """Time in which play may be waiting for another process to start is not counted."""
-    while patience > 0 and not await _within(1, sprung):
+    while patience > 0 and not await within(1, sprung):
         patience -= not rig.reviving
     return sprung()
 
@@ -118,7 +118,7 @@ async def _kill(rig: Rig, children: Sequence[Child], seconds: float) -> None:
         family = _stopped(children)
         _signal(family, signal.SIGKILL)
         await asyncio.gather(*(child.kill() for child in children), asyncio.sleep(seconds))
-        await _within(BACK_SECONDS, lambda: all(map(_is_gone, family)))
+        await within(BACK_SECONDS, lambda: all(map(_is_gone, family)))
 
 
 async def _freeze(children: Sequence[Child], seconds: float) -> None:

@@ -195,6 +195,9 @@ class Crowd:
         self._spawn(self._look_on(spectator))
         self._spawn(self._bring_newcomers())
 
+    def all_have_sat(self) -> bool:
+        return all(player.diary.seen for player in self._players)
+
     async def read_slowly(self) -> None:
         self._draws.choice(self._players).line.sips_until = time.monotonic() + SLOW_READ_SECONDS
         self.mischief["read_slowly"] += 1

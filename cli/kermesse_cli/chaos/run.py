@@ -38,10 +38,13 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         crowd = Crowd(seed, SCENARIOS, rig.front)
         exits.push_async_callback(crowd.leave)
         await crowd.arrive()
-        await _until_in_play(crowd)
+        await _until(crowd.all_have_sat)
 
         began = time.monotonic()
         for wave in schedule.waves(seed, chosen):
+            # A fault counts during play only.
+            if not await _until(lambda: any(crowd.moves[key] for key in crowd.in_play)):
+                report.violations.append(Violation("play_stopped", "no table was playing"))
             say(f"{time.monotonic() - began:5.1f} s  {', '.join(fault.name for fault in wave)}")
             await _strike(rig, crowd, wave, report)
             resume = await _time_resume(crowd, wave)
@@ -53,7 +56,6 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
             report.seconds = time.monotonic() - began
             if report.seconds >= seconds:
                 break
-            await _until_in_play(crowd)
 
         say("Letting the last matches end.")
         await crowd.finish(LAST_MATCHES_SECONDS)
@@ -63,18 +65,11 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
     return report
 
 
-async def _until_in_play(crowd: Crowd) -> None:
-    """A fault counts during play only."""
-    give_up_at = time.monotonic() + RESUME_SECONDS
-    while not any(crowd.moves[match_id] for match_id in crowd.in_play):
-        if time.monotonic() > give_up_at:
-            return
-        await asyncio.sleep(0.05)
+async def _until(condition: Callable[[], bool]) -> bool:
+    return await faults.within(RESUME_SECONDS, condition)
 
 
 async def _strike(rig: Rig, crowd: Crowd, wave: Sequence[Fault], report: Report) -> None:
-    if not crowd.in_play:
-        report.violations.append(Violation("play_stopped", "no table could be seated"))
     try:
         async with asyncio.TaskGroup() as together:
             together.create_task(crowd.read_slowly())
@@ -88,11 +83,9 @@ async def _strike(rig: Rig, crowd: Crowd, wave: Sequence[Fault], report: Report)
 async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
     began = time.monotonic()
     goals = {match_id: crowd.moves[match_id] + MOVES_TO_RESUME for match_id in crowd.in_play}
-    while time.monotonic() - began < RESUME_SECONDS and any(
-        match_id in crowd.in_play and crowd.moves[match_id] < goal
-        for match_id, goal in goals.items()
-    ):
-        await asyncio.sleep(0.02)
+    await _until(
+        lambda: all(crowd.moves[key] >= goals[key] for key in goals.keys() & crowd.in_play)
+    )
     return Resume([fault.name for fault in wave], len(goals), round(time.monotonic() - began, 2))
 
 
