@@ -14,7 +14,7 @@ async def test_the_teaching_deal_is_played_signed_out_and_leads_to_the_tables(vi
     await learner.button("Next").click()
 
     await learner.sees("Follow suit")
-    await learner.touch_card("JS")
+    await learner.touch_card("JS", illegal=True)
     await learner.sees("You must follow spades")
     await learner.play("7S")
     await learner.sees("the six of trumps beats every jack")

@@ -121,10 +121,10 @@ class Visitor:
         """Waits for his turn, and names the weakest card that is marked as legal."""
         return await self.page.locator("[data-card].legal").last.get_attribute("data-card")
 
-    async def touch_card(self, card):
+    async def touch_card(self, card, *, illegal=False):
         """Aims at the corner with the index, which the next card leaves uncovered."""
         action = self.card(card).tap if self.touch else self.card(card).click
-        await action(position={"x": 20, "y": 30}, force=True)
+        await action(position={"x": 20, "y": 30}, force=illegal)
 
     async def play(self, card=None):
         card = card or await self.legal_card()
