@@ -98,6 +98,8 @@ async def _serve(service: Service[Own], settings: Own) -> None:
         async with running(service, settings):
             # What was made at start lives for ever: spare the collector from walking it.
             gc.freeze()
+            # Nearly all garbage dies with its request, so young objects need few visits.
+            gc.set_threshold(20_000, 20, 20)
             log.info("serving")
             await asyncio.Future()
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 import msgspec
+from msgspec.structs import replace
 from prometheus_client import Counter as Metric
 from psycopg.errors import UniqueViolation
 
@@ -18,7 +19,7 @@ from kermesse_core.errors import Unavailable
 from kermesse_ledger.books import Books
 from kermesse_ledger.decisions import Refusal, decide
 from kermesse_ledger.orders import Order
-from kermesse_ledger.rows import Entry, Locked, Wanted
+from kermesse_ledger.rows import Entry, Locked, Wanted, columns
 
 MAX_CALLS_PER_TRANSACTION = 32
 MAX_CALLS_WAITING = 2000
@@ -78,6 +79,7 @@ def _wanted_by(orders: Sequence[Order]) -> Wanted:
         quotas=sorted({order.quota.name for order in orders if order.quota}),
         keys=[order.key for order in orders],
         reversed_keys=[order.reverses for order in orders if order.reverses],
+        stakes=any(order.action or order.reverses for order in orders),
     )
 
 
@@ -103,7 +105,16 @@ async def _write(tx: Transaction, books: Books) -> None:
             DECIDED.labels(outcome).inc(entries)
 
     if changes.entries:
-        await tx.execute("SELECT write_books(%(changes)s)", {"changes": _json(changes)})
+        await tx.execute(
+            "SELECT write_books(%(entries)b::text[], %(postings)b::text[], %(accounts)b::text[],"
+            " %(rest)s)",
+            {
+                "entries": columns(changes.entries),
+                "postings": columns(changes.postings),
+                "accounts": columns(changes.accounts),
+                "rest": _json(replace(changes, entries=[], postings=[], accounts=[])),
+            },
+        )
         tx.after_commit(count)
 
 

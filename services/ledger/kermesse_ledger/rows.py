@@ -1,6 +1,9 @@
-"""The rows of the ledger's tables, as they cross to and from PostgreSQL in JSON."""
+"""The rows of the ledger's tables, as they cross to and from PostgreSQL."""
 
-from msgspec import Struct
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, json, structs
 
 
 class Account(Struct, gc=False):
@@ -76,6 +79,8 @@ class Wanted(Struct):
     quotas: list[str]
     keys: list[str]
     reversed_keys: list[str]
+    # Whether any entry may touch an escrow.
+    stakes: bool
 
 
 class Locked(Struct):
@@ -98,3 +103,22 @@ class Changes(Struct):
     quotas: list[QuotaUse]
     escrows: list[str]
     stakes: list[Stake]
+
+
+def columns(rows: Sequence[Struct]) -> list[str]:
+    """Each field of the rows as a PostgreSQL array literal."""
+    return [_literal(column) for column in zip(*map(structs.astuple, rows), strict=True)]
+
+
+def _literal(values: Sequence[Any]) -> str:
+    # JSON writes numbers, booleans, nulls and plain text as an array literal does.
+    if isinstance(next(filter(None, values), None), tuple):
+        values = [value and json.encode(value).decode() for value in values]
+    written = json.encode(values).decode()
+    if "\\" in written:
+        return "{" + ",".join(map(_element, values)) + "}"
+    return "{" + written[1:-1] + "}"
+
+
+def _element(text: str | None) -> str:
+    return "null" if text is None else '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'

@@ -121,12 +121,12 @@ BEGIN
         'ids', ARRAY(SELECT nextval('entry_ids') FROM unnest(entry_keys)),
         'accounts', ARRAY(SELECT accounts FROM accounts WHERE name = ANY (account_names)),
         'quotas', ARRAY(SELECT quotas FROM quotas WHERE name = ANY (quota_names)),
-        'stakes', ARRAY(
+        'stakes', CASE WHEN wanted -> 'stakes' = 'false' THEN '{}' ELSE ARRAY(
             SELECT stakes FROM stakes WHERE escrow = ANY (account_names)
             UNION
             SELECT stakes FROM stakes
             WHERE account = ANY (account_names) AND account LIKE 'player:%'
-        ),
+        ) END,
         'decided', ARRAY(SELECT entries FROM entries WHERE key = ANY (entry_keys)),
         'originals', ARRAY(
             SELECT json_build_object(
@@ -141,19 +141,34 @@ BEGIN
     ));
 END $$;
 
--- Its second.
-CREATE FUNCTION write_books(changes jsonb) RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+-- Its second. The three tables that grow with a batch come as one array literal a column,
+-- which is read faster than JSON.
+CREATE FUNCTION write_books(
+    entry_columns text[], posting_columns text[], account_columns text[], changes jsonb
+) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off
+SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    e ALIAS FOR entry_columns;
+    p ALIAS FOR posting_columns;
+    a ALIAS FOR account_columns;
 BEGIN
-    INSERT INTO entries SELECT * FROM jsonb_populate_recordset(NULL::entries, changes -> 'entries');
-    INSERT INTO postings
-    SELECT * FROM jsonb_populate_recordset(NULL::postings, changes -> 'postings');
+    INSERT INTO entries
+        (id, at, key, digest, kind, closes, reference, author, quota, reverses, refusal, shortfalls)
+    SELECT unnest(e[1]::bigint[]), unnest(e[2]::bigint[]), unnest(e[3]::text[]),
+           unnest(e[4]::text[]), unnest(e[5]::text[]), unnest(e[6]::boolean[]),
+           unnest(e[7]::text[]), unnest(e[8]::text[]), unnest(e[9]::text[]),
+           unnest(e[10]::bigint[]), unnest(e[11]::text[]), unnest(e[12]::jsonb[]);
+    INSERT INTO postings (entry_id, line, account, currency, amount, balance, reason, allow_debt)
+    SELECT unnest(p[1]::bigint[]), unnest(p[2]::smallint[]), unnest(p[3]::text[]),
+           unnest(p[4]::text[]), unnest(p[5]::bigint[]), unnest(p[6]::bigint[]),
+           unnest(p[7]::text[]), unnest(p[8]::boolean[]);
 
-    INSERT INTO accounts
-    SELECT * FROM jsonb_populate_recordset(NULL::accounts, changes -> 'accounts')
-    ON CONFLICT (name) DO UPDATE SET
-        silver = excluded.silver, gold = excluded.gold, credits = excluded.credits,
-        closed = excluded.closed;
+    UPDATE accounts
+    SET silver = moved.silver, gold = moved.gold, credits = moved.credits, closed = moved.closed
+    FROM unnest(a[1]::text[], a[2]::bigint[], a[3]::bigint[], a[4]::bigint[], a[5]::boolean[])
+        AS moved (name, silver, gold, credits, closed)
+    WHERE accounts.name = moved.name COLLATE "C";
     INSERT INTO quotas SELECT * FROM jsonb_populate_recordset(NULL::quotas, changes -> 'quotas')
     ON CONFLICT (name) DO UPDATE SET used = excluded.used;
 
