@@ -4,7 +4,9 @@ import socket as sockets
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
+from kermesse_gateway.sockets.wire import text_header
 from kermesse_sdk.filya import FILYA
 from tests.support.players import PASSWORD, to_move
 from tests.support.problems import refusal
@@ -116,3 +118,9 @@ async def test_a_client_that_never_reads_is_dropped_while_its_table_plays_on(cro
     await match.send(play)
     for each in matches:
         await each.until(lambda state: state.view.move == 1)
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
+def test_our_frames_are_the_librarys_byte_for_byte(length):
+    text = b"x" * length
+    assert text_header(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)

@@ -14,6 +14,8 @@ from kermesse_core.errors import Throttled
 
 MAX_IN_FLIGHT = 2000
 MAX_MISSED_PINGS = 4
+# A gRPC message costs as much as several calls, so a busy stream lets calls gather between them.
+GATHER_SECONDS = 0.002
 
 
 class Stream:
@@ -102,6 +104,8 @@ class Stream:
                 if self._unsent:
                     calls, self._unsent = self._unsent, []
                     await self._call.write(pb.CarryRequest(calls=calls))
+                    if len(calls) > 1 or self._unsent:
+                        await asyncio.sleep(GATHER_SECONDS)
                 elif self._retiring:
                     await self._call.done_writing()
                     return

@@ -32,6 +32,15 @@ _LINGER_SECONDS = 3
 _MESSAGE_OPCODES = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
+def text_header(length: int) -> bytes:
+    """Of an unmasked, final text frame (RFC 6455, section 5.2)."""
+    if length < 126:
+        return bytes((0x81, length))
+    if length < 1 << 16:
+        return b"\x81\x7e" + length.to_bytes(2)
+    return b"\x81\x7f" + length.to_bytes(8)
+
+
 class Wire(asyncio.Protocol, ABC):
     def __init__(self, connections: set[Any]) -> None:
         self.heard_at = time.monotonic()
@@ -63,8 +72,8 @@ class Wire(asyncio.Protocol, ABC):
         if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.close(TOO_SLOW)
             return
-        self._protocol.send_text(message)
-        self._flush()
+        # The library's own framing goes through three layers and a buffer, five times a move.
+        self._transport.write(text_header(len(message)) + message)
 
     def ping(self) -> None:
         if self.is_open:
