@@ -108,3 +108,12 @@ async def test_a_deal_goes_on_after_the_gateway_is_killed(visit, site):
     assert len((await player.match())["view"]["hand"]) == 7
     assert all("ERR_" in error or "503" in error for error in player.errors), player.errors
     player.errors.clear()
+
+
+async def test_a_voided_deal_is_explained_and_its_entry_comes_back(visit, site):
+    players = [await (await visit(phone=True)).sign_up() for _ in range(2)]
+    await gather_at_table(*players)
+    assert (await site.cli("void", players[0].match_id)).returncode == 0
+    await players[0].sees("Deal called off")
+    await expect(players[0].page.locator(".purse")).to_contain_text("1,000")
+    await players[0].check_page()

@@ -169,10 +169,10 @@ async def test_after_redis_comes_back_empty_silence_is_counted_afresh(booth, ser
     replica = await booth.replica(away_ms=3000)
     match_id = await replica.create()
     await passed(time.time() * 1000 + 1500)
+    emptied_at = time.time() * 1000
     await servers.restart("redis")
-    back_at = time.time() * 1000
     away = await replica.until(match_id, lambda match: view(match)["away"] == [1])
-    assert away.now - back_at > 2800
+    assert away.now - emptied_at > 3000
 
 
 async def test_play_resumes_after_postgres_and_nats_crash_with_nothing_lost(booth, servers):

@@ -48,15 +48,15 @@ async def test_at_a_set_rate_a_stall_is_charged_to_every_command_that_it_held_up
 
     await eventually(lambda: stack.sql("cards", "SELECT WHERE NOT EXISTS (TABLE match_log)"))
     running = asyncio.create_task(
-        load(stack, "filya", "--players", 4, "--seconds", 3, "--rate", 10)
+        load(stack, "filya", "--players", 4, "--seconds", 5, "--rate", 10)
     )
     await eventually(steps)
     with stack.frozen("gateway"):
-        await asyncio.wait([running], timeout=1.5)
+        await asyncio.wait([running], timeout=2)
     figures = await running
     # Counted from when it was sent, one command alone would be slow.
     assert figures["p90_ms"] > 500
-    assert figures["commands"] < 60
+    assert figures["commands"] < 100
 
 
 async def test_outside_test_mode_the_players_are_funded_by_a_finance_token(own_stack):
@@ -75,7 +75,6 @@ async def test_outside_test_mode_the_players_are_funded_by_a_finance_token(own_s
     [
         (["chess"], "filya, mixed"),
         (["filya", "--url", "localhost:8000"], "--url must look like"),
-        (["filya", "--seconds", "nan"], "must be numbers"),
         (["filya", "--url", "http://127.0.0.1:{port}"], "No Kermesse gateway answers"),
     ],
 )

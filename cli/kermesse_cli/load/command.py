@@ -28,7 +28,6 @@ def load(
     as_json: Annotated[bool, typer.Option("--json", help="End with one JSON object.")] = False,
 ) -> None:
     """Play against a server with real clients, and report its speed and errors."""
-    import math
     from urllib.parse import urlsplit
 
     import uvloop
@@ -38,8 +37,6 @@ def load(
 
     if scenario not in SCENARIOS:
         raise Failure(f"{scenario!r} is not one of: {', '.join(SCENARIOS)}.")
-    if math.isnan(seconds) or math.isnan(rate or 0):
-        raise Failure("--seconds and --rate must be numbers.")
     try:
         address = urlsplit(url)
         if address.scheme not in ("http", "https") or not address.hostname or address.port == 0:

@@ -4,7 +4,6 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from kermesse_cli.load.pacing import Pacer
@@ -34,24 +33,19 @@ class Table:
         self._tally = tally
         self._pacer = pacer
         self._table_id = ""
-        self._ticket: Ticket | None = None
 
     async def play(self) -> None:
         """Until the time is over, and then to the end of the match, so that no stake is left."""
         while not self._tally.is_over:
             try:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self._tally.ends - time.monotonic()):
-                        await self._seat()
-                if self._ticket is None:
-                    await self._leave()
-                await self._play_match()
+                await self._play_match(await self._seat())
             except* KermesseError as failures:
                 self._tally.errors.update(map(reason_of, failures.exceptions))
                 await asyncio.sleep(_REST_SECONDS)
 
-    async def _seat(self) -> None:
-        self._ticket, asked_at = None, time.monotonic()
+    async def _seat(self) -> str:
+        """Never cut short: a request that we dropped could still start a match."""
+        asked_at = time.monotonic()
         if not self._table_id:
             self._table_id = (await self._ask(self._players[0])).table_id
         async with asyncio.TaskGroup() as seats:
@@ -59,8 +53,9 @@ class Table:
         # The last to ask is usually told the match at once, which spares the others a request.
         tickets = [ask.result() for ask in asks]
         told = next((ticket for ticket in tickets if ticket.match_id), None)
-        self._ticket = told or await self._players[0].seated(tickets[0])
+        ticket = told or await self._players[0].seated(tickets[0])
         self._tally.seatings.add(time.monotonic() - asked_at)
+        return ticket.match_id
 
     async def _ask(self, player: Client) -> Ticket:
         game = self._kind.game
@@ -78,23 +73,7 @@ class Table:
                 else:
                     raise
 
-    async def _leave(self) -> None:
-        """The time ran out during a seating, which may still have begun a match."""
-        for player in self._players:
-            ticket = await player.latest_ticket()
-            if ticket and ticket.state in ("waiting", "seating", "seated"):
-                try:
-                    await player.cancel(ticket.ticket_id)
-                except Problem as problem:
-                    if problem.reason != "ALREADY_SEATED":
-                        raise
-                    self._ticket = await player.seated(ticket)
-                    return
-
-    async def _play_match(self) -> None:
-        if self._ticket is None:
-            return
-        match_id = self._ticket.match_id
+    async def _play_match(self, match_id: str) -> None:
         matches = await asyncio.gather(*(p.watch(self._kind.game, match_id) for p in self._players))
         if self._pacer:
             self._pacer.resume(time.monotonic())

@@ -155,17 +155,14 @@ def forgets_command_ids():
 
 @bug("ledger")
 def writes_the_balance_before_the_posting():
-    import msgspec
+    from kermesse_ledger import books
 
-    from kermesse_ledger import posting
+    posting = books.Posting
 
-    def with_stale_balances(document):
-        fields = msgspec.to_builtins(document)
-        for line in fields.get("postings", ()):
-            line["balance"] -= line["amount"]
-        return msgspec.json.encode(fields).decode()
+    def with_stale_balance(entry_id, line, account, currency, amount, balance, *rest):
+        return posting(entry_id, line, account, currency, amount, balance - amount, *rest)
 
-    posting._json = with_stale_balances
+    books.Posting = with_stale_balance
 
 
 if "kermesse_cli.serve" in sys.orig_argv:
