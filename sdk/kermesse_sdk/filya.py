@@ -117,4 +117,9 @@ class Voided(Struct, frozen=True, tag="voided"):
 Command = Play | Resume
 Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended | Voided
 
-FILYA: Game[View, Command, Record] = Game("filya", View, Command, Record)
+
+def _pin(view: View, command: Command) -> Command:
+    return Play(command.card, view.move) if isinstance(command, Play) else command
+
+
+FILYA: Game[View, Command, Record] = Game("filya", View, Command, Record, _pin)

@@ -26,11 +26,18 @@ class Game(Generic[View, Command, Record]):
     view: Any
     command: Any
     record: Any
+    # Ties a legal command to the turn that offers it, so that a late retry cannot land on another.
+    pin: Callable[[View, Command], Command] = lambda _, command: command
+
+    def read_match(self, document: msgspec.Raw) -> Match[View, Command, Record]:
+        match = self._decoder.decode(document)
+        match.legal[:] = [self.pin(match.view, command) for command in match.legal]
+        return match
 
     @cached_property
-    def read_match(self) -> Callable[[msgspec.Raw], Match[View, Command, Record]]:
+    def _decoder(self) -> msgspec.json.Decoder[Match[View, Command, Record]]:
         match: Any = Match
-        return msgspec.json.Decoder(match[self.view, self.command, self.record]).decode
+        return msgspec.json.Decoder(match[self.view, self.command, self.record])
 
 
 class LiveMatch(Generic[View, Command, Record]):

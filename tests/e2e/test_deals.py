@@ -142,6 +142,7 @@ async def test_a_card_meant_for_an_earlier_turn_is_refused_under_a_new_id(crowd)
         match, play = await to_move(matches)
         await match.send(play)
     match, play = await to_move(matches)
+    assert {offered.move for offered in match.state.legal} == {2}
     with refusal("STALE_MOVE"):
         await match.send(msgspec.structs.replace(play, move=0))
 

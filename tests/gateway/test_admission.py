@@ -4,8 +4,11 @@ import asyncio
 
 import pytest
 
+from kermesse_core.background import Background
+from kermesse_gateway.admission import MIN_MOVERS, Admission
 from kermesse_sdk.filya import FILYA
-from tests.support.players import play_out
+from tests.support.players import play_out, to_move
+from tests.support.problems import refusal
 from tests.support.waiting import eventually
 
 
@@ -16,21 +19,39 @@ async def stack(module_stack):
 
 async def test_past_capacity_new_tables_are_turned_away_and_matches_in_play_go_on(crowd):
     newcomer = await crowd.player()
-    _, matches = await crowd.table("two")
-    mover = matches[matches[0].state.view.turn]
-    card = mover.state.legal[0]
+    tables = [(await crowd.table("four"))[1] for _ in range(MIN_MOVERS // 4)]
+    played = {}
+    for matches in tables:
+        for _ in matches:
+            mover, played[mover] = await to_move(matches)
+            await mover.send(played[mover], command_id="again")
 
     async def turned_away():
-        # Repeats of one command queue behind each other, and play nothing.
-        async def repeat():
+        # Repeats of a table's commands queue behind each other, and play nothing.
+        async def repeat(mover, card):
             while not asked.done():
                 await mover.send(card, command_id="again")
 
         asked = asyncio.create_task(newcomer.http.post("/v1/filya/tables", json={"mode": "two"}))
-        await asyncio.gather(*(repeat() for _ in range(30)))
+        await asyncio.gather(*(repeat(mover, card) for mover, card in played.items()))
         return asked.result() if asked.result().status_code == 429 else None
 
     answer = await eventually(turned_away)
     assert answer.json()["reason"] == "BUSY" and int(answer.headers["Retry-After"]) >= 1
-    await play_out(*matches)
+    await play_out(*tables[0])
     assert (await newcomer.open_table(FILYA, "two")).state == "waiting"
+
+
+async def test_one_player_who_floods_shuts_nobody_out():
+    admission = Admission(200, Background())
+
+    async def asks_after(movers):
+        for mover in movers:
+            admission.move_took(mover, 5)
+        await admission._judge()
+        async with admission.new_work():
+            return True
+
+    assert await asks_after(["flooder"] * 1000)
+    with refusal("BUSY"):
+        await asks_after(map(str, range(MIN_MOVERS)))

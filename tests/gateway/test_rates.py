@@ -34,7 +34,8 @@ async def test_guessing_a_password_is_slowed_for_that_address_alone_even_without
 
     async def is_slowed(name):
         # Only the hop that our own proxy added is believed.
-        answers = [await guess(name, f"192.0.2.{n}, 198.51.100.1") for n in range(11)]
+        spellings = [name, name.upper(), name.replace(" ", "  "), name.replace("W", "\uff37")] * 3
+        answers = [await guess(spellings[n], f"192.0.2.{n}, 198.51.100.1") for n in range(11)]
         assert [answer.status_code for answer in answers] == [401] * 10 + [429]
         assert 1 <= int(answers[-1].headers["Retry-After"]) <= 60
         assert (await guess(name, "198.51.100.2")).status_code == 401

@@ -16,8 +16,8 @@ from kermesse_core.background import Background
 from kermesse_core.errors import Throttled
 
 WINDOW_SECONDS = 0.5
-# Fewer slow moves than this are a hiccup, not a queue.
-MIN_MOVES = 20
+# Fewer slow players than this are a hiccup, not a queue.
+MIN_MOVERS = 20
 # New work comes in a little at a time, so that its effect is seen before more follows.
 AT_ONCE = 24
 MAX_WAITING = 1000
@@ -33,15 +33,16 @@ TURNED_AWAY = Counter("kermesse_admission_refused_total", "Requests for new work
 class Admission:
     def __init__(self, slow_move_ms: int, background: Background) -> None:
         self._slow = slow_move_ms / 1000
-        self._moves: list[float] = []
+        self._moves: dict[str, float] = {}
         self._is_full = False
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._waiting = 0
         self._next_return = 0.0
         background.every(WINDOW_SECONDS, "admission", self._judge)
 
-    def move_took(self, seconds: float) -> None:
-        self._moves.append(seconds)
+    def move_took(self, account_id: str, seconds: float) -> None:
+        """A player counts once in a window, or one who floods could shut others out."""
+        self._moves[account_id] = seconds
 
     @asynccontextmanager
     async def new_work(self) -> AsyncIterator[None]:
@@ -63,10 +64,10 @@ class Admission:
             self._slots.release()
 
     async def _judge(self) -> None:
-        moves, self._moves = self._moves, []
-        median = statistics.median(moves) if moves else 0
+        moves, self._moves = self._moves, {}
+        median = statistics.median(moves.values()) if moves else 0
         MOVE_SECONDS.set(median)
-        self._is_full = len(moves) >= MIN_MOVES and median > self._slow
+        self._is_full = len(moves) >= MIN_MOVERS and median > self._slow
 
     def _busy(self) -> Throttled:
         TURNED_AWAY.inc()

@@ -52,8 +52,8 @@ class Services:
                 return await self._send(method, request, caller, service)
         started = time.monotonic()
         response = await self._send(method, request, caller, service)
-        if method.name == _MOVE:
-            self._admission.move_took(time.monotonic() - started)
+        if method.name == _MOVE and caller:
+            self._admission.move_took(caller.account_id, time.monotonic() - started)
         return response
 
     async def _send(

@@ -4,13 +4,7 @@ import { useShared } from "../../../api/resource";
 import type { Table } from "../../../api/types";
 import { useAction } from "../../../api/useAction";
 import { navigate } from "../../../lib/router";
-import {
-  askForSeat,
-  cancelTicket,
-  isWaiting,
-  latestTicket,
-  leaveTable,
-} from "../../../seating/ticket";
+import { askForSeat, latestTicket, leaveTable } from "../../../seating/ticket";
 import { useTable } from "../../../seating/useTable";
 import type { PageProps } from "../../../shell/routes";
 import { CopyLink } from "../../../ui/CopyLink";
@@ -51,11 +45,7 @@ function Gathering({ table, refresh }: { table: Table; refresh(): Promise<void> 
   const mine = seats.find((seat) => seat.account_id === myId);
   const missing = seats.filter(({ state }) => state !== "ready").length;
 
-  const sit = (seat: number) =>
-    run(async () => {
-      if (ticket && isWaiting(ticket)) await cancelTicket(ticket);
-      await askForSeat(GAME, { table_id, seat }).finally(refresh);
-    });
+  const sit = (seat: number) => run(() => askForSeat(GAME, { table_id, seat }).finally(refresh));
 
   const leave = () =>
     run(async () => {
