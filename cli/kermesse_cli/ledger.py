@@ -12,7 +12,7 @@ from kermesse_cli.operators import DataOption, call, settings_of
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.ledger_pb2 import StatementLine, Wallet
-    from kermesse.social.v1.social_pb2 import Profile
+    from kermesse.social.v1.profiles_pb2 import Person
     from kermesse_core.rpc.client import Peers
 
 app = typer.Typer(help="Check the books, and look after players' money.", no_args_is_help=True)
@@ -156,14 +156,14 @@ def reverse(
     call("ledger", data, ask)
 
 
-async def _find(peers: "Peers", name: str) -> "Profile":
-    from kermesse.social.v1.social_pb2 import FindAccountRequest
-    from kermesse.social.v1.social_pb2_grpc import AccountsStub
+async def _find(peers: "Peers", name: str) -> "Person":
+    from kermesse.social.v1.profiles_pb2 import LookUpAccountRequest
+    from kermesse.social.v1.profiles_pb2_grpc import ProfilesStub
     from kermesse_core.errors import NotFound
 
-    social = AccountsStub(peers.channel("social"))
+    social = ProfilesStub(peers.channel("social"))
     try:
-        return await social.FindAccount(FindAccountRequest(name=name))
+        return await social.LookUpAccount(LookUpAccountRequest(name=name))
     except NotFound:
         raise Failure(f"No account is named {name!r}.") from None
 
@@ -181,7 +181,7 @@ def _statement_row(line: "StatementLine") -> Sequence[str | int]:
     )
 
 
-def _print_wallet(owner: "Profile", wallet: "Wallet") -> None:
+def _print_wallet(owner: "Person", wallet: "Wallet") -> None:
     held = [f"{getattr(wallet.balances, currency):,} {currency}" for currency in Currency]
     staked = [f"{n:,} {c} staked" for c in Currency if (n := getattr(wallet.staked, c))]
     print(f"{owner.name} has {', '.join(held + staked)}.")

@@ -3,14 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from functools import cached_property
+from functools import cached_property, partial
+
+import msgspec
 
 from kermesse.core.v1 import events_pb2, operations_pb2
-from kermesse_core import migrations
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse_core import migrations, requests
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.clock import Clock
-from kermesse_core.database import Database
+from kermesse_core.database import Database, Transaction
 from kermesse_core.errors import Unavailable
 from kermesse_core.events.inbox import Inbox
 from kermesse_core.events.outbox import Outbox
@@ -55,6 +58,20 @@ class Backend:
     def ledger(self) -> Ledger:
         return Ledger(self.peers, self._background)
 
+    async def log_staff(
+        self, tx: Transaction, member: Caller, action: str, target: str, /, **detail: object
+    ) -> None:
+        """Puts an act in the staff log, if and only if its transaction commits."""
+        acted = events_pb2.StaffActed(
+            account_id=member.account_id,
+            name=member.name,
+            action=action,
+            target=target,
+            detail=msgspec.json.encode(detail),
+            at=self.clock.now(),
+        )
+        await self.outbox.add(tx, acted)
+
     async def open(self, packages: Sequence[str]) -> None:
         """Waits for as long as PostgreSQL is away."""
         await self.db.open()
@@ -67,6 +84,7 @@ class Backend:
                 await asyncio.sleep(0.2)
         test_mode = self._settings.test_mode
         self._background.every(0.25 if test_mode else 1, "clock", self._check)
+        self._background.every(60, "old requests", partial(requests.sweep, self.db))
         if test_mode and self._name != CLOCK_KEEPER:
             await self.inbox.on(CLOCK_KEEPER, events_pb2.ClockMoved, self.clock.follow)
 

@@ -1,4 +1,4 @@
-"""NATS. Whatever goes this way may be lost, and has a slower path through PostgreSQL."""
+"""NATS. Whatever goes this way may be lost, and is made up for from PostgreSQL."""
 
 import asyncio
 from collections import deque
@@ -23,6 +23,7 @@ MAX_PARTS = 16
 NEWS = "news"
 # The topic that gateways keep to themselves: check these players' sessions again now.
 SESSION_NEWS = "session"
+EVERYONE = "everyone"
 _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
 _MAX_INCOMPLETE = 8
@@ -33,11 +34,26 @@ Listener = Callable[[bytes], Awaitable[None]]
 
 
 class News(msgspec.Struct, frozen=True, array_like=True):
-    """A hint to these players' open pages to fetch something again."""
+    """A hint to open pages: those of these players, and those in a room.
+
+    A room is `EVERYONE`, `place_room(…)` or `match_room(…)`.
+    """
 
     accounts: list[str]
     topic: str
-    id: str
+    id: str = ""
+    # JSON that saves the page a fetch. Gateways forward it unopened.
+    body: bytes = b"null"
+    room: str = ""
+    but: frozenset[str] = frozenset()
+
+
+def place_room(place: str) -> str:
+    return f"place:{place}"
+
+
+def match_room(match_id: str) -> str:
+    return f"match:{match_id}"
 
 
 @dataclass
@@ -88,7 +104,10 @@ class Bus:
         self._has_unsent.set()
 
     def tell(self, accounts: Iterable[str], topic: str, about: str = "") -> None:
-        self.send(NEWS, msgspec.msgpack.encode(News(list(accounts), topic, about)))
+        self.spread(News(list(accounts), topic, about))
+
+    def spread(self, news: News) -> None:
+        self.send(NEWS, msgspec.msgpack.encode(news))
 
     async def listen(self, subject: str, listener: Listener, *, queue: str = "") -> None:
         """One listener a subject. Among listeners that share a `queue`, one gets each message."""

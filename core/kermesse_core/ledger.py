@@ -30,6 +30,24 @@ def refund(match_id: str) -> pb.Entry:
     )
 
 
+def transfer(
+    key: str,
+    kind: str,
+    payer: str,
+    payee: str,
+    amount: int,
+    currency: str,
+    *,
+    reason: str = "",
+    reference: str = "",
+) -> pb.Entry:
+    postings = [
+        pb.Posting(account=account, currency=currency, amount=signed, reason=reason or kind)
+        for account, signed in ((payer, -amount), (payee, amount))
+    ]
+    return pb.Entry(key=key, kind=kind, reference=reference, postings=postings)
+
+
 class Ledger:
     def __init__(self, peers: Peers, background: Background) -> None:
         self._books = BooksStub(peers.channel("ledger"))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kermesse_core.database import Row
 from kermesse_core.errors import Invalid
 
+SIZE = 30
 _MAX_BIGINT = 2**63 - 1
 
 

@@ -208,17 +208,3 @@ async def test_a_granted_role_reaches_open_sessions(town):
     for role in (options.ROLE_PLAYER, 99):
         with refused("NOT_A_STAFF_ROLE"):
             await town.accounts().GrantRole(pb.GrantRoleRequest(name="Treasurer", role=role))
-
-
-async def test_a_profile_is_found_by_id_or_name(town):
-    session = await town.sign_up("Famous")
-    accounts = town.accounts(await town.caller(await town.sign_up("Curious")))
-    expected = pb.Profile(account_id=session.account_id, name="Famous", level=1)
-    assert (
-        await accounts.GetProfile(pb.GetProfileRequest(account_id=session.account_id)) == expected
-    )
-    assert await accounts.FindAccount(pb.FindAccountRequest(name="FAMOUS")) == expected
-    with refused("ACCOUNT_NOT_FOUND"):
-        await accounts.GetProfile(pb.GetProfileRequest(account_id="unknown"))
-    with refused("ACCOUNT_NOT_FOUND"):
-        await accounts.FindAccount(pb.FindAccountRequest(name="Fam0us"))

@@ -23,13 +23,21 @@ class Mode(Struct, frozen=True):
     bots: int = 0
     stake: int = 0
     currency: Currency = "silver"
+    place: str = ""
+    min_matches: int = 0
+    people_only: bool = False
+    tournament: bool = False
 
 
 class Seat(Struct, frozen=True):
-    """Both fields are empty for a bot."""
+    """Every field is empty for a bot. The contract's `Seat` explains them."""
 
     account_id: str = ""
     name: str = ""
+    vip: bool = False
+    deck: str = ""
+    outfit: str = ""
+    automated: bool = False
 
     @property
     def is_bot(self) -> bool:
@@ -160,6 +168,9 @@ class Result(Struct, frozen=True):
     in_person: bool = True
     # Public: history pages and other services show it.
     detail: Any = None
+    feats: tuple[str, ...] = ()
+    daily: str = ""
+    dropped: bool = False
 
 
 class Outcome(Struct, frozen=True):

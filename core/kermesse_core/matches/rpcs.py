@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+import msgspec
+from msgspec.structs import asdict
+
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core.clock import Clock
 from kermesse_core.database import Database
@@ -31,13 +34,9 @@ class Matches:
 
     async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
         edition = self.catalog.current(request.game)
-        modes = [
-            pb.Mode(name=m.name, players=m.players, bots=m.bots, stake=m.stake, currency=m.currency)
-            for m in edition.game.modes()
-        ]
         return pb.Game(
             game=request.game,
-            modes=modes,
+            modes=[pb.Mode(**asdict(mode)) for mode in edition.game.modes()],
             ruleset_id=edition.id,
             ruleset=edition.ruleset,
             schemas=edition.schemas,
@@ -104,7 +103,7 @@ class Matches:
         mode = modes.get(request.mode)
         if mode is None or game_of(request.match_id) != edition.kind.name:
             raise Invalid("UNKNOWN_MODE", modes=list(modes))
-        players = [Seat(player.account_id, player.name) for player in request.players]
+        players = [msgspec.convert(p, Seat, from_attributes=True) for p in request.players]
         if not len(players) == len({p.account_id for p in players} - {""}) == mode.players:
             raise Invalid("WRONG_PLAYERS", players=mode.players)
         setup = Setup(mode.name, (*players, *[Seat()] * mode.bots), request.carry)

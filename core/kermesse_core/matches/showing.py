@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core.bus import MAX_MESSAGE_BYTES
@@ -95,17 +95,12 @@ def summary(
         match_id=match_id,
         game=game_of(match_id),
         mode=mode,
-        seats=[pb.Seat(account_id=seat.account_id, name=seat.name) for seat in seats],
+        seats=[pb.Seat(**asdict(seat)) for seat in seats],
         started_at=started_at,
         finished=outcome is not None,
         finished_at=finished_at or 0,
         results=[
-            pb.Result(
-                verdict=result.verdict,
-                experience=result.experience,
-                in_person=result.in_person,
-                detail=_json(result.detail),
-            )
+            pb.Result(**asdict(replace(result, detail=_json(result.detail))))
             for result in (outcome.results if outcome else ())
         ],
     )

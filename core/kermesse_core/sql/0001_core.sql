@@ -61,6 +61,15 @@ CREATE TABLE sagas (
 );
 CREATE INDEX ON sagas (lane, id) WHERE lane IS NOT NULL;
 
+-- Recent requests that carried an id.
+CREATE TABLE requests (
+    name text PRIMARY KEY,
+    key text NOT NULL,
+    digest text NOT NULL,
+    seen_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON requests (seen_at);
+
 CREATE TABLE parked (
     kind text NOT NULL,
     key text NOT NULL,

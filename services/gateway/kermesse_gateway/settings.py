@@ -10,6 +10,7 @@ from kermesse_core.settings import Settings
 MAX_HEAD_BYTES = 32 * 1024
 MAX_BODY_BYTES = 16 * 1024
 MAX_DEPTH = 16
+MAX_OPEN_REQUESTS = 128
 READ_SECONDS = 10
 
 
@@ -35,6 +36,12 @@ class GatewaySettings(Settings):
     rate_sign_in_name: Rate = "10/minute"
     # By account.
     rate_account: Rate = "2400/minute"
+    rate_chat: Rate = "10/20 seconds"
+    rate_shout: Rate = "6/20 seconds"
+    rate_mail: Rate = "10/10 minutes"
+    rate_ask: Rate = "30/10 minutes"
+    rate_report: Rate = "10/hour"
+    rate_secret: Rate = "10/minute"
 
     # On this gateway.
     max_sockets: int = Field(default=20_000, ge=1)

@@ -1,11 +1,9 @@
 """An entry that someone asks for, and the flaws that show without looking at the books."""
 
-from hashlib import blake2b
-
-from google.protobuf.message import Message
 from msgspec import Struct
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
+from kermesse_core.requests import digest_of
 
 CURRENCIES = ("silver", "gold", "credits")
 PLAYER, ESCROW, HOUSE = "player:", "escrow:", "house:"
@@ -50,10 +48,6 @@ class Order(Struct, frozen=True):
     @property
     def escrow(self) -> str:
         return ESCROW + self.reference
-
-
-def digest_of(request: Message) -> str:
-    return blake2b(request.SerializeToString(deterministic=True), digest_size=16).hexdigest()
 
 
 def is_text(text: str) -> bool:

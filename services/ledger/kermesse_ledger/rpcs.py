@@ -1,16 +1,17 @@
 """The ledger's rpcs: Books for other services, Wallets for people."""
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
-from kermesse.social.v1.social_pb2 import GetProfileRequest
-from kermesse.social.v1.social_pb2_grpc import AccountsStub
+from kermesse.social.v1.profiles_pb2 import GetProfileRequest
+from kermesse.social.v1.profiles_pb2_grpc import ProfilesStub
 from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.ledger import player
+from kermesse_core.requests import digest_of
 from kermesse_core.rpc.client import Peers
 from kermesse_core.rpc.context import Context
 from kermesse_ledger import statements
 from kermesse_ledger.decisions import stake_fault
-from kermesse_ledger.orders import BURN, CURRENCIES, MINT, Line, Order, digest_of, is_text, order_of
+from kermesse_ledger.orders import BURN, CURRENCIES, MINT, Line, Order, is_text, order_of
 from kermesse_ledger.posting import Poster
 from kermesse_ledger.ruleset import Ruleset
 
@@ -80,7 +81,7 @@ class WalletsRpcs:
         request.reference = request.reference.strip()
         if not request.reference:
             raise Invalid("FIELD_REQUIRED", field="reference")
-        social = AccountsStub(self._peers.channel("social", context.caller))
+        social = ProfilesStub(self._peers.channel("social", context.caller))
         await social.GetProfile(GetProfileRequest(account_id=request.account_id))
         order = Order(
             f"grant:{request.reference}",

@@ -1,22 +1,22 @@
-"""Social: accounts, sessions, experience, and test mode's clock."""
+"""Social: accounts, the town, moderation, and test mode's clock."""
 
 from functools import partial
 
 from pydantic import Field
 
-from kermesse.core.v1.matches_pb2 import MatchFinished
 from kermesse.social.v1 import social_pb2 as pb
 from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
-from kermesse_social import MIGRATIONS, ruleset
+from kermesse_social import MIGRATIONS, features, ruleset
 from kermesse_social.accounts import sessions
 from kermesse_social.accounts.entrance import Entrance
 from kermesse_social.accounts.passwords import Passwords
 from kermesse_social.accounts.rpcs import AccountsRpcs
 from kermesse_social.accounts.welcome import Welcome
-from kermesse_social.progress import experience
+from kermesse_social.places.online import Online
 from kermesse_social.site.rpcs import SiteRpcs
+from kermesse_social.town import Town
 
 SWEEP_SECONDS = 600
 
@@ -30,17 +30,17 @@ class SocialSettings(Settings):
 
 async def build(process: Process[SocialSettings]) -> None:
     settings, backend = process.settings, process.backend
-    town = ruleset.load(settings.rulesets)
+    town = Town(backend, process.bus, ruleset.load(settings.rulesets))
+    online = Online(town)
+    await features.open_town(town, online, settings, process.background)
     passwords = Passwords(settings.password_threads, settings.password_queue)
     process.exits.callback(passwords.close)
-    entrance = Entrance(backend.db, passwords, Welcome(backend, town.welcome.silver))
+    entrance = Entrance(backend.db, passwords, Welcome(town))
 
     services = pb.DESCRIPTOR.services_by_name
-    accounts = AccountsRpcs(backend.db, process.bus, entrance, town.levels)
+    accounts = AccountsRpcs(town, entrance, online)
     backend.rpc.add(services["Accounts"], accounts)
     backend.rpc.add(services["Site"], SiteRpcs(backend, settings.test_mode))
-    for game_service in set(settings.games.values()):
-        await backend.inbox.on(game_service, MatchFinished, partial(experience.award, process.bus))
     process.background.every(SWEEP_SECONDS, "old sessions", partial(sessions.sweep, backend.db))
 
 

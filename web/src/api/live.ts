@@ -1,16 +1,19 @@
 import { Store } from "../lib/store";
 import { token } from "./http";
-import { Stream, type Topic } from "./stream";
+import { type News, Stream, type Topic } from "./stream";
 
 /** The signed-in player's socket. */
 export const stream = new Store<Stream | null>(null);
 
 /** The latest hint that something changed. With no topic, anything may have. */
-const news = new Store<{ topic?: Topic }>({});
+const news = new Store<Partial<News>>({});
 
-export function onNews(topics: readonly Topic[], listener: () => void): () => void {
-  return news.subscribe(({ topic }) => {
-    if (topics.length > 0 && (!topic || topics.includes(topic))) listener();
+export function onNews(
+  topics: readonly Topic[],
+  listener: (heard: Partial<News>) => void,
+): () => void {
+  return news.subscribe((heard) => {
+    if (topics.length > 0 && (!heard.topic || topics.includes(heard.topic))) listener(heard);
   });
 }
 
@@ -23,7 +26,7 @@ function openStream(): void {
   const opened = new Stream({
     open: () => new WebSocket(`${location.origin.replace("http", "ws")}/v1/stream`),
     token: token.value,
-    onNews: (topic) => news.set({ topic }),
+    onNews: (heard) => news.set(heard),
     onSessionEnded: () => token.set(""),
   });
   // News that was sent while the socket was down is lost.

@@ -3,7 +3,27 @@ import { isPassing, Refused } from "./refused";
 import { backoff, newId } from "./retry";
 import type { Match } from "./types";
 
-export type Topic = "ticket" | "table" | "wallet" | "me";
+export type Topic =
+  | "ticket"
+  | "table"
+  | "wallet"
+  | "me"
+  | "town"
+  | "line"
+  | "shout"
+  | "mail"
+  | "friends"
+  | "marriage"
+  | "achievement"
+  | "tournament"
+  | "sanction";
+
+export interface News {
+  topic: Topic;
+  id: string;
+  /** The thing itself, for the topics that carry it. */
+  body: unknown;
+}
 
 type ServerFrame =
   | { type: "welcome"; heartbeat_ms: number }
@@ -11,7 +31,7 @@ type ServerFrame =
   | { type: "problem"; ref: number | null; problem: unknown }
   | { type: "push"; match_id: string; seq: number; match: Match | null }
   | { type: "heartbeat"; seqs: Record<string, number> }
-  | { type: "news"; topic: Topic };
+  | ({ type: "news" } & News);
 
 export interface Watcher {
   /** `isNext` is false when steps may have been missed, so the screen should not animate. */
@@ -29,7 +49,7 @@ interface Request {
 export interface StreamOptions {
   open(): Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
   token: string;
-  onNews(topic: Topic): void;
+  onNews(news: News): void;
   onSessionEnded(): void;
 }
 
@@ -141,7 +161,7 @@ export class Stream {
         for (const [matchId, seq] of Object.entries(frame.seqs)) this.follow(matchId, seq, null);
         break;
       case "news":
-        this.options.onNews(frame.topic);
+        this.options.onNews(frame);
         break;
     }
   }

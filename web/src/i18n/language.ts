@@ -19,6 +19,10 @@ const chosen = saved("language", oneOf(LANGUAGES, browserLanguage()));
 export const language = new Store<Language>(chosen.value);
 
 const loaders: ((language: Language) => Promise<void>)[] = [];
+const readers: (() => unknown)[] = [];
+
+/** Every dictionary that has arrived, in the order of their declaration. */
+export const dictionaries = () => readers.map((read) => read()).filter(Boolean);
 
 /** Declares a dictionary with a file for each language, and returns its reader. */
 export function dictionary<T>(files: Record<Language, () => Promise<{ default: T }>>): () => T {
@@ -26,9 +30,11 @@ export function dictionary<T>(files: Record<Language, () => Promise<{ default: T
   loaders.push(async (wanted) => {
     loaded[wanted] ??= (await files[wanted]()).default;
   });
+  // A page may arrive in the middle of a switch, with only the earlier language loaded.
+  const read = () => loaded[language.value] ?? Object.values(loaded)[0];
+  readers.push(read);
   return () => {
-    // A page may arrive in the middle of a switch, with only the earlier language loaded.
-    const words = loaded[language.value] ?? Object.values(loaded)[0];
+    const words = read();
     if (!words) throw new Error("A dictionary was read before loadWords().");
     return words;
   };

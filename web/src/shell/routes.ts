@@ -1,5 +1,9 @@
 import type { ComponentType } from "preact";
+import { accountRoutes } from "../account/routes";
 import { filyaRoutes } from "../games/filya/routes";
+import { staffRoutes } from "../staff/routes";
+import { tournamentRoutes } from "../tournaments/routes";
+import { townRoutes } from "../town/routes";
 
 export interface PageProps {
   /** The `:id` part of the path, if it has one. */
@@ -15,10 +19,12 @@ export interface Route {
 
 export const routes: Route[] = [
   { path: "/", load: () => import("../home/HomePage") },
-  { path: "/sign-up", load: () => import("../account/SignUpPage") },
-  { path: "/sign-in", load: () => import("../account/SignInPage") },
   { path: "/wallet", signedIn: true, load: () => import("../wallet/WalletPage") },
+  ...accountRoutes,
   ...filyaRoutes,
+  ...townRoutes,
+  ...tournamentRoutes,
+  ...staffRoutes,
 ];
 
 export const notFound: Route = { path: "", load: () => import("./NotFoundPage") };

@@ -2,21 +2,25 @@
 
 import asyncio
 import re
-from dataclasses import dataclass
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
 from kermesse.core.v1 import options_pb2 as options
-from kermesse_core.errors import Invalid, TooLarge
+from kermesse_core.errors import Invalid, Throttled, TooLarge
 from kermesse_core.ids import new_id
 from kermesse_core.rpc import protojson
 from kermesse_gateway import parsing
 from kermesse_gateway.contract import Route
 from kermesse_gateway.door import Door
 from kermesse_gateway.links.services import Services
-from kermesse_gateway.settings import MAX_BODY_BYTES, READ_SECONDS
+from kermesse_gateway.settings import MAX_BODY_BYTES, MAX_OPEN_REQUESTS, READ_SECONDS
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Api:
     door: Door
     services: Services
     test_mode: bool
+    _open: Counter[str] = field(default_factory=Counter)
 
     async def serve(self, route: Route, request: Request) -> Response:
         method, rates = route.method, self.door.rates
@@ -50,9 +55,32 @@ class Api:
             await rates.count("sign_up", address)
         elif method.access.rate == options.RATE_SIGN_IN:
             await rates.count("sign_in", address)
-            await rates.count("sign_in_name", f"{address} {values['name'].strip().casefold()}")
-        response = await self.services.call(method, message, caller)
+            await rates.count("sign_in_name", f"{address} {_as_looked_up(values['name'])}")
+        elif method.access.rate and caller:
+            name = options.Rate.Name(method.access.rate).removeprefix("RATE_").lower()
+            await rates.count(name, caller.account_id)
+        with self._in_hand(caller.account_id) if caller else nullcontext():
+            response = await self.services.call(method, message, caller)
         return Response(protojson.dumps(response), media_type="application/json")
+
+    @contextmanager
+    def _in_hand(self, account_id: str) -> Iterator[None]:
+        """One account cannot take all of a stream's room."""
+        if self._open[account_id] >= MAX_OPEN_REQUESTS:
+            raise Throttled("BUSY", max=MAX_OPEN_REQUESTS)
+        self._open[account_id] += 1
+        try:
+            yield
+        finally:
+            self._open[account_id] -= 1
+            if not self._open[account_id]:
+                del self._open[account_id]
+
+
+def _as_looked_up(name: str) -> str:
+    """Every spelling that signs in to one account."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def _query(route: Route, request: Request) -> dict[str, Any]:

@@ -11,7 +11,8 @@ import msgspec
 from prometheus_client import Gauge
 
 from kermesse.core.v1 import matches_pb2 as pb
-from kermesse_core.bus import NEWS, SESSION_NEWS, News
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse_core.bus import EVERYONE, NEWS, SESSION_NEWS, News
 from kermesse_core.errors import Problem, Throttled
 from kermesse_core.matches.naming import Push, push_subject
 from kermesse_core.process import Process
@@ -49,6 +50,7 @@ class Hub:
         self._bus = process.bus
         self._clients: set[Client] = set()
         self._by_account: dict[str, set[Client]] = {}
+        self._by_place: dict[str, set[Client]] = {}
         self._watchers: dict[str, set[Client]] = {}
         self._subscriptions: dict[str, asyncio.Task[None]] = {}
         self._seqs: dict[str, int] = {}
@@ -71,12 +73,14 @@ class Hub:
         if len(tabs) >= self.settings.max_sockets_per_account:
             raise Throttled("TOO_MANY_SOCKETS", max=self.settings.max_sockets_per_account)
         tabs.add(client)
+        self._by_place.setdefault(client.caller.place, set()).add(client)
 
     def leave(self, client: "Client") -> None:
         """Touches nothing of the account's other sockets."""
         self._clients.discard(client)
         SOCKETS.set(len(self._clients))
         _discard(self._by_account, client.caller.account_id, client)
+        _discard(self._by_place, client.caller.place, client)
         for match_id in list(client.watching):
             self.unwatch(client, match_id)
 
@@ -117,9 +121,18 @@ class Hub:
             self.door.sessions.forget(set(news.accounts))
             self.background.spawn(self._recheck(clients))
             return
-        frame = msgspec.json.encode({"type": "news", "topic": news.topic, "id": news.id})
-        for client in clients:
-            client.send(frame)
+        frame = msgspec.json.encode(
+            {"type": "news", "topic": news.topic, "id": news.id, "body": msgspec.Raw(news.body)}
+        )
+        for client in {*clients, *self._room(news.room)}:
+            if client.digest and client.caller.account_id not in news.but:
+                client.send(frame)
+
+    def _room(self, room: str) -> Iterable["Client"]:
+        if room == EVERYONE:
+            return self._clients
+        kind, _, key = room.partition(":")
+        return (self._by_place if kind == "place" else self._watchers).get(key, ())
 
     async def _recheck(self, clients: Iterable["Client"]) -> None:
         for batch in _batches([client for client in clients if client.digest]):
@@ -128,7 +141,13 @@ class Hub:
                 if caller is None:
                     client.close(wire.NO_SESSION)
                 else:
-                    client.caller = caller
+                    self._follow(client, caller)
+
+    def _follow(self, client: "Client", caller: Caller) -> None:
+        if caller.place != client.caller.place and client in self._clients:
+            _discard(self._by_place, client.caller.place, client)
+            self._by_place.setdefault(caller.place, set()).add(client)
+        client.caller = caller
 
     async def _beat(self) -> None:
         for match_id, subscribed in list(self._subscriptions.items()):

@@ -1,6 +1,6 @@
 """What is shown of an account."""
 
-from kermesse.social.v1.social_pb2 import Me, Profile
+from kermesse.social.v1.social_pb2 import Me
 from kermesse_core.database import Database
 from kermesse_core.errors import NotFound
 from kermesse_social.accounts import names, roles
@@ -34,15 +34,4 @@ async def own(db: Database, account_id: str, levels: Levels) -> Me:
         roles=roles.of_player(account.staff_roles),
         experience=account.experience,
         **standing(account.experience, levels)._asdict(),
-    )
-
-
-async def public(db: Database, account_id: str, levels: Levels) -> Profile:
-    account = await own(db, account_id, levels)
-    return Profile(
-        account_id=account_id,
-        name=account.name,
-        experience=account.experience,
-        level=account.level,
-        prestige=account.prestige,
     )

@@ -1,18 +1,19 @@
 from kermesse.social.v1 import social_pb2 as pb
-from kermesse_core.bus import SESSION_NEWS, Bus
-from kermesse_core.database import Database
+from kermesse_core.bus import SESSION_NEWS
 from kermesse_core.rpc.context import Context
 from kermesse_social.accounts import profiles, roles, sessions
 from kermesse_social.accounts.entrance import Entrance
-from kermesse_social.ruleset import Levels
+from kermesse_social.places.online import Online
+from kermesse_social.town import Town
 
 
 class AccountsRpcs:
-    def __init__(self, db: Database, bus: Bus, entrance: Entrance, levels: Levels) -> None:
-        self._db = db
-        self._bus = bus
+    def __init__(self, town: Town, entrance: Entrance, online: Online) -> None:
+        self._town = town
+        self._db = town.db
+        self._bus = town.bus
         self._entrance = entrance
-        self._levels = levels
+        self._online = online
 
     async def CreateAccount(self, request: pb.CreateAccountRequest, context: Context) -> pb.Session:
         return await self._entrance.sign_up(request.name, request.password, request.id, context)
@@ -30,20 +31,15 @@ class AccountsRpcs:
     async def CheckSessions(
         self, request: pb.CheckSessionsRequest, _: Context
     ) -> pb.CheckSessionsResponse:
-        return pb.CheckSessionsResponse(callers=await sessions.callers(self._db, request.digests))
+        callers = await sessions.callers(self._db, request.digests)
+        self._online.heard(caller.account_id for caller in callers.values())
+        return pb.CheckSessionsResponse(callers=callers)
 
     async def GetMe(self, request: pb.GetMeRequest, context: Context) -> pb.Me:
-        return await profiles.own(self._db, context.caller.account_id, self._levels)
-
-    async def GetProfile(self, request: pb.GetProfileRequest, _: Context) -> pb.Profile:
-        return await profiles.public(self._db, request.account_id, self._levels)
-
-    async def FindAccount(self, request: pb.FindAccountRequest, _: Context) -> pb.Profile:
-        account_id = await profiles.id_of(self._db, request.name)
-        return await profiles.public(self._db, account_id, self._levels)
+        return await profiles.own(self._db, context.caller.account_id, self._town.rules.levels)
 
     async def GrantRole(self, request: pb.GrantRoleRequest, _: Context) -> pb.Me:
         account_id = await profiles.id_of(self._db, request.name)
         await roles.grant(self._db, account_id, request.role)
         self._bus.tell([account_id], SESSION_NEWS)
-        return await profiles.own(self._db, account_id, self._levels)
+        return await profiles.own(self._db, account_id, self._town.rules.levels)

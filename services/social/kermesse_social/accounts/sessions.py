@@ -54,10 +54,10 @@ async def end(db: Database, caller: Caller) -> None:
 async def callers(db: Database, digests: Sequence[str]) -> dict[str, Caller]:
     rows = await db.rows(
         """
-        SELECT sessions.id, digest, account_id, name,
+        SELECT sessions.id, digest, account_id, name, place,
                used_at < now() - interval '1 day' AS needs_renewal,
                ARRAY(SELECT role FROM staff_roles WHERE account_id = accounts.id) AS staff_roles
-        FROM sessions JOIN accounts ON accounts.id = account_id
+        FROM sessions JOIN residents USING (account_id) JOIN accounts ON accounts.id = account_id
         WHERE digest = ANY (%(digests)s) AND used_at > now() - %(lifetime)s
         """,
         {"digests": list(digests), "lifetime": IDLE_LIFETIME},
@@ -77,6 +77,7 @@ async def callers(db: Database, digests: Sequence[str]) -> dict[str, Caller]:
             name=row.name,
             roles=roles.of_player(row.staff_roles),
             session_id=row.id,
+            place=row.place,
         )
         for row in rows
     }

@@ -1,1 +1,1 @@
-"""Experience, levels and prestige."""
+"""Experience, levels, achievements and profiles."""

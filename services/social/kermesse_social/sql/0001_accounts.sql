@@ -10,7 +10,11 @@ CREATE TABLE accounts (
     -- The client's id for the sign-up, by which a retry is known.
     sign_up_id text NOT NULL,
     experience bigint NOT NULL DEFAULT 0 CHECK (experience >= 0),
-    created_at timestamptz NOT NULL DEFAULT now()
+    -- A bot account.
+    automated boolean NOT NULL DEFAULT false,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    -- The row stays, so that the books and other people's history keep their references.
+    deleted_at timestamptz
 );
 
 CREATE TABLE staff_roles (

@@ -1,0 +1,1 @@
+"""Chats, private messages, announcements and shouts."""

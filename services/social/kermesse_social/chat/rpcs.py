@@ -1,0 +1,89 @@
+from dataclasses import dataclass
+
+from kermesse.matchmaking.v1.matchmaking_pb2 import GetTableRequest
+from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
+from kermesse.social.v1 import chat_pb2 as pb
+from kermesse_core import paging, requests, texts
+from kermesse_core.errors import Forbidden
+from kermesse_core.rpc.context import Context
+from kermesse_social.chat import lines, reading, shouts
+from kermesse_social.chat.lines import Draft
+from kermesse_social.friends import bonds
+from kermesse_social.moderation import in_force
+from kermesse_social.town import Town
+
+
+@dataclass(frozen=True)
+class ChatRpcs:
+    town: Town
+    # Each game's service.
+    hosts: dict[str, str]
+
+    async def Say(self, request: pb.SayRequest, context: Context) -> pb.Line:
+        town, author, channel = self.town, context.caller.account_id, request.channel
+        if channel == lines.ANNOUNCEMENTS:
+            raise Forbidden("CHANNEL_READ_ONLY")
+        text = texts.tidy(request.text, "text")
+        async with town.db.transaction() as tx:
+            key, is_first = await requests.once(tx, author, request)
+            if not is_first:
+                return await lines.written(town, tx, key)
+            await in_force.require_voice(tx, author, town.now())
+            draft = Draft("text", author, text=text, request_key=key)
+            if channel == lines.PLACE:
+                return await lines.in_place(town, tx, draft)
+            if channel == lines.CIRCLE:
+                return await lines.in_circle(town, tx, draft)
+            await bonds.require_reachable(tx, author, channel)
+            return await lines.in_private(town, tx, draft._replace(target_id=channel))
+
+    async def Invite(self, request: pb.InviteRequest, context: Context) -> pb.Line:
+        town, author = self.town, context.caller.account_id
+        tables = MatchmakingStub(town.backend.peers.channel("matchmaking", context.caller))
+        table = await tables.GetTable(GetTableRequest(table_id=request.table_id))
+        about = f"{table.game}/{table.table_id}"
+        async with town.db.transaction() as tx:
+            key, is_first = await requests.once(tx, author, request)
+            if not is_first:
+                return await lines.written(town, tx, key)
+            await bonds.require_reachable(tx, author, request.account_id)
+            draft = Draft("invitation", author, request.account_id, about=about, request_key=key)
+            return await lines.in_private(town, tx, draft)
+
+    async def Announce(self, request: pb.AnnounceRequest, context: Context) -> pb.Line:
+        town, text = self.town, texts.tidy(request.text, "text")
+        async with town.db.transaction() as tx:
+            key, is_first = await requests.once(tx, context.caller.account_id, request)
+            if not is_first:
+                return await lines.written(town, tx, key)
+            await town.backend.log_staff(tx, context.caller, "announce", "", text=text)
+            draft = Draft("announcement", None, text=text, request_key=key)
+            return await lines.announce(town, tx, draft)
+
+    async def ListLines(
+        self, request: pb.ListLinesRequest, context: Context
+    ) -> pb.ListLinesResponse:
+        reader, size = context.caller.account_id, request.page_size or paging.SIZE
+        return await reading.page(self.town, reader, request.channel, size, request.page_token)
+
+    async def ListConversations(
+        self, request: pb.ListConversationsRequest, context: Context
+    ) -> pb.ListConversationsResponse:
+        reader, size = context.caller.account_id, request.page_size or paging.SIZE
+        return await reading.conversations(self.town, reader, size, request.page_token)
+
+    async def MarkRead(self, request: pb.MarkReadRequest, context: Context) -> pb.Unread:
+        await reading.mark(self.town, context.caller.account_id, request.channel, request.line_id)
+        return await reading.unread(self.town, context.caller.account_id)
+
+    async def GetUnread(self, _: pb.GetUnreadRequest, context: Context) -> pb.Unread:
+        return await reading.unread(self.town, context.caller.account_id)
+
+    async def ListShouts(self, _: pb.ListShoutsRequest, context: Context) -> pb.ListShoutsResponse:
+        offers = await shouts.offers(self.town, context.caller.account_id)
+        return pb.ListShoutsResponse(shouts=offers)
+
+    async def SendShout(self, request: pb.SendShoutRequest, context: Context) -> pb.Shout:
+        return await shouts.send(
+            self.town, self.hosts, context.caller, request.match_id, request.shout
+        )

@@ -1,0 +1,1 @@
+"""Proposals, weddings and divorces."""

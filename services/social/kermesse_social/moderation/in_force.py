@@ -1,0 +1,31 @@
+"""Which sanctions hold now."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from kermesse_core.database import Queries, Row
+from kermesse_core.errors import Forbidden
+from kermesse_core.instants import Instant
+
+Kind = Literal["mute", "jail", "ban"]
+
+
+async def among(
+    db: Queries, account_ids: Sequence[str], kind: Kind, now: Instant
+) -> dict[str, Row]:
+    """By account, the one that ends last."""
+    rows = await db.rows(
+        """
+        SELECT DISTINCT ON (account_id) account_id, id, reason, ends_at FROM sanctions
+        WHERE account_id = ANY (%(ids)s) AND kind = %(kind)s AND lifted_at IS NULL
+          AND (ends_at IS NULL OR ends_at > %(now)s)
+        ORDER BY account_id, ends_at DESC NULLS FIRST
+        """,
+        {"ids": list(account_ids), "kind": kind, "now": now},
+    )
+    return {row.account_id: row for row in rows}
+
+
+async def require_voice(db: Queries, account_id: str, now: Instant) -> None:
+    if mute := (await among(db, [account_id], "mute", now)).get(account_id):
+        raise Forbidden("MUTED", until=mute.ends_at)

@@ -1,0 +1,1 @@
+"""The town's places: who is where, and the way between them."""

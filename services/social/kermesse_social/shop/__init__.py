@@ -1,0 +1,1 @@
+"""The shop, and what players own from it."""
