@@ -10,6 +10,7 @@ import { followSeating } from "./seating/ticket";
 import { App } from "./shell/App";
 import { site } from "./shell/site";
 import { applyTheme } from "./shell/theme";
+import { followTown } from "./town/state";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -18,6 +19,7 @@ followLinks();
 stayConnected();
 followSeating();
 followSession();
+followTown();
 site.start();
 
 loadWords().then(

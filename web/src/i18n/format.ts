@@ -12,3 +12,29 @@ export function formatMoment(moment: string | number): string {
     timeStyle: "short",
   });
 }
+
+export function formatTime(moment: number): string {
+  return new Date(moment).toLocaleTimeString(language.value, { timeStyle: "short" });
+}
+
+export function formatDay(moment: number): string {
+  return new Date(moment).toLocaleDateString(language.value, { dateStyle: "long" });
+}
+
+/** Its largest unit and the next, such as "1 min 30 sec". Hours run up to 100 before days. */
+export function formatDuration(ms: number): string {
+  const total = Math.max(0, Math.ceil(ms / 1000));
+  const days = total > 100 * 3600 ? Math.floor(total / 86_400) : 0;
+  const amounts: [string, number][] = [
+    ["day", days],
+    ["hour", Math.floor(total / 3600) - 24 * days],
+    ["minute", Math.floor(total / 60) % 60],
+    ["second", total % 60],
+  ];
+  const first = amounts.findIndex(([unit, amount]) => amount > 0 || unit === "second");
+  return amounts
+    .slice(first, first + 2)
+    .filter(([, amount], index) => amount > 0 || index === 0)
+    .map(([unit, amount]) => amount.toLocaleString(language.value, { style: "unit", unit }))
+    .join(" ");
+}

@@ -1,0 +1,48 @@
+import { me } from "../account/player";
+import { answer, api, token } from "../api/http";
+import { onNews } from "../api/live";
+import { Resource } from "../api/resource";
+import type { Line, Unread } from "./types";
+
+const SLOWLY_MS = 30_000;
+
+export const town = new Resource(() => answer(api.GET("/v1/town")), {
+  news: ["town", "me"],
+  pollMs: ({ arrives_at, now }) =>
+    arrives_at ? Math.min(Math.max(arrives_at - now, 0) + 1000, SLOWLY_MS) : SLOWLY_MS,
+});
+
+export const unread = new Resource(() => answer(api.GET("/v1/me/unread")), {
+  news: ["mail", "friends", "marriage", "town"],
+  pollMs: () => 2 * SLOWLY_MS,
+});
+
+/** What is addressed to the player himself, unlike the chatter of his place. */
+export const personal = (counts?: Unread) =>
+  counts
+    ? counts.private + counts.circle + counts.mail + counts.friend_requests + counts.proposals
+    : 0;
+
+export const myId = () => me.state.value.data?.account_id;
+
+export const travel = async (place: string) =>
+  town.set(await answer(api.PUT("/v1/me/place", { body: { place } })));
+
+export function followTown(): void {
+  const restart = () => {
+    for (const resource of [town, unread]) {
+      resource.stop();
+      if (token.value) resource.start();
+    }
+  };
+  restart();
+  token.subscribe(restart);
+  // Counted here: a fetch from every listener would cost the server more than the line itself.
+  onNews(["line"], ({ body }) => {
+    const line = body as Line | undefined;
+    const counts = unread.state.value.data;
+    if (!line || !counts || line.author?.account_id === myId()) return;
+    const scope = line.scope === "circle" || line.scope === "private" ? line.scope : "place";
+    unread.set({ ...counts, [scope]: counts[scope] + 1 });
+  });
+}
