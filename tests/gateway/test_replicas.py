@@ -3,8 +3,12 @@
 import asyncio
 from typing import Any
 
+import httpx
 import pytest
 
+from kermesse_core.service import running
+from kermesse_gateway.http import server
+from kermesse_gateway.http.api import Api
 from kermesse_gateway.links import replicas
 from kermesse_gateway.service import SERVICE as GATEWAY
 from kermesse_sdk import Client, Game
@@ -81,3 +85,21 @@ async def test_a_stream_is_replaced_before_its_maximum_age_with_no_call_lost(boo
     await eventually(play)
     assert booth.retried == []
     assert len(booth.one.process.backend.rpc._streams) <= 3
+
+
+async def test_a_request_that_outlasts_a_stopping_gateway_is_told_to_retry(servers, monkeypatch):
+    monkeypatch.setattr(server, "_DRAIN_SECONDS", 0.05)
+    arrived = asyncio.Event()
+
+    async def never(*_):
+        arrived.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Api, "serve", never)
+    settings = await servers.installation().settings(GATEWAY)
+    async with httpx.AsyncClient(trust_env=False) as http:
+        async with running(GATEWAY, settings):
+            asked = asyncio.create_task(http.get(f"http://127.0.0.1:{settings.http_port}/v1/site"))
+            await arrived.wait()
+        answer = await asked
+    assert (answer.status_code, answer.json()["reason"]) == (503, "UNAVAILABLE")

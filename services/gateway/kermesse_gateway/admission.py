@@ -23,8 +23,8 @@ AT_ONCE = 24
 MAX_WAITING = 1000
 MAX_WAIT_SECONDS = 4
 # Those turned away are told to come back at about this pace, since refusing costs CPU too.
-RETURNS_PER_SECOND = 100
-MAX_RETRY_AFTER = 30
+RETURNS_PER_SECOND = 30
+MAX_RETRY_AFTER = 50
 
 MOVE_SECONDS = Gauge("kermesse_admission_move_seconds", "The median move of the last half second")
 TURNED_AWAY = Counter("kermesse_admission_refused_total", "Requests for new work that got BUSY")

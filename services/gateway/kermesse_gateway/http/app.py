@@ -1,5 +1,6 @@
 """The HTTP application: the contract's routes, the pages, and what every answer carries."""
 
+import asyncio
 import inspect
 import time
 from collections.abc import Awaitable, Callable
@@ -100,6 +101,9 @@ async def _answer(label: str, handler: Handler, request: Request) -> Response:
             response = await answer if inspect.isawaitable(answer) else answer
         except Problem as problem:
             response = _refusal(problem)
+        except asyncio.CancelledError:
+            # The gateway is stopping and can wait no longer. Uvicorn's own answer would be a 500.
+            response = _refusal(Unavailable("UNAVAILABLE", service="gateway"))
         except Exception:
             log.exception("request failed", route=label)
             response = _refusal(Internal("INTERNAL"))
