@@ -73,6 +73,21 @@ def call(service: str, data: Path | None, ask: Callable[["Peers"], Awaitable[Ans
         raise Failure("An argument is not valid UTF-8.") from None
 
 
+def note(data: Path | None, action: str, target: str) -> None:
+    """Puts in the staff log what a command has done. The deed stands even if this fails."""
+    from kermesse.social.v1.staff_pb2 import NoteOperatorActRequest
+    from kermesse.social.v1.staff_pb2_grpc import StaffStub
+
+    async def ask(peers: "Peers") -> None:
+        request = NoteOperatorActRequest(action=action, target=target[:200])
+        await StaffStub(peers.channel("social")).NoteOperatorAct(request)
+
+    try:
+        call("social", data, ask)
+    except Failure:
+        typer.echo("This is done, but social did not take it for the staff log.", err=True)
+
+
 def _variables(service: str, data: Path) -> dict[str, str]:
     from kermesse_cli.stack import roster
     from kermesse_cli.stack.folder import DataFolder

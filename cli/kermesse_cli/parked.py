@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, call
+from kermesse_cli.operators import DataOption, call, note
 from kermesse_cli.registry import SERVICES, part_named
 
 if TYPE_CHECKING:
@@ -72,4 +72,5 @@ def retry(service: str, kind: str, key: str, data: DataOption = None) -> None:
         await OperationsStub(peers.channel(service)).RetryParked(request)
 
     call(part_named(service, SERVICES).name, data, ask)
+    note(data, "retry_parked", f"{service} {kind} {key}")
     print(f"{service} {kind} {key} is no longer parked.")

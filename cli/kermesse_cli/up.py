@@ -77,6 +77,8 @@ async def _run(stack: "Stack") -> None:
         print(f"Kermesse is ready{mode} at {stack.layout.url()}", flush=True)
         for url in stack.layout.outside_urls():
             print(f"Other machines can try {url}", flush=True)
+        if stack.layout.waives_second_factor:
+            _say("Staff need no second factor. Behind a proxy, set KERMESSE_SECOND_FACTOR=true.")
         _say(f"Data and logs are in {stack.folder.path}. Ctrl-C stops it.")
         await stack.supervisor.watch()
 

@@ -26,5 +26,6 @@ def void(
         return await MatchesStub(peers.channel(service)).CloseMatch(request)
 
     summary = operators.call(service, data, close)
+    operators.note(data, "void", match_id)
     money = "has moved" if summary.settled else "has yet to move: see `kermesse parked list`"
     typer.echo(f"{match_id} is over, and its money {money}.")

@@ -126,6 +126,8 @@ class Installation:
             own["database_url"] = await self.schema(service.name, service.migrations)
         if "http_port" in service.settings.model_fields:
             own["http_port"] = free_port()
+        if "second_factor" in service.settings.model_fields:
+            own["second_factor"] = False
         return service.settings(**self._shared() | own | changes)
 
     def peers(self, name="test", **changes):

@@ -1,6 +1,8 @@
 """Which process listens where, and the variables that follow from it."""
 
+import ipaddress
 import json
+import os
 import socket
 from collections.abc import Mapping
 
@@ -44,6 +46,16 @@ class Layout(msgspec.Struct, frozen=True):
     def local_host(self) -> str:
         """Where this machine reaches the gateways."""
         return _LOOPBACK_OF.get(self.host, self.host)
+
+    @property
+    def waives_second_factor(self) -> bool:
+        """Unless it is set either way, staff need none while only this machine can reach us."""
+        if "KERMESSE_SECOND_FACTOR" in os.environ:
+            return False
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
 
     def url(self, replica: int = 1) -> str:
         host = f"[{self.local_host}]" if ":" in self.local_host else self.local_host
@@ -107,6 +119,8 @@ class Layout(msgspec.Struct, frozen=True):
         if part.kind is Kind.SERVICE:
             database_url = urls.postgres(role_of(part.name), DATABASE)
             values |= {"GRPC_PORT": own.port, "DATABASE_URL": database_url}
+        if part.name == "social" and self.waives_second_factor:
+            values |= {"SECOND_FACTOR": "false"}
         return {f"KERMESSE_{name}": str(value) for name, value in values.items()}
 
     def migration_url(self, folder: DataFolder) -> str:

@@ -39,6 +39,8 @@ class Method:
         if not caller.account_id:
             raise Unauthenticated("TOKEN_REQUIRED")
         if self._roles.isdisjoint(caller.roles):
+            if not self._roles.isdisjoint(caller.locked_roles):
+                raise Forbidden("SECOND_FACTOR_REQUIRED")
             raise Forbidden("ROLE_REQUIRED", roles=[role_name(role) for role in self.access.roles])
         if not test_mode and self.access.test_mode:
             raise Forbidden("TEST_MODE_ONLY")

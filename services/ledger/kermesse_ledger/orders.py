@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from collections.abc import Awaitable, Callable
 from kermesse.ledger.v1 import ledger_pb2 as pb
+from kermesse_core.database import Transaction
 from kermesse_core.requests import digest_of
 
 CURRENCIES = ("silver", "gold", "credits")
@@ -42,6 +44,8 @@ class Order(Struct, frozen=True):
     quota: Quota | None = None
     reverses: str = ""
     author: str = ""
+    # Runs in the transaction that posts it, and so never for a repeat or a refusal.
+    on_posting: Callable[[Transaction], Awaitable[None]] | None = None
     # Why it must be refused whatever the books hold. Nothing else of such an order is kept.
     flaw: str = ""
 

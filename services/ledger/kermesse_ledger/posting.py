@@ -62,8 +62,11 @@ class Poster:
                         # Locking them now would break the order, so start again with them.
                         wanted.accounts = sorted({*wanted.accounts, *missing})
                         continue
+                    hooked = {o.key for o in orders if o.on_posting} - books.decided.keys()
                     answers = [_answer(order, books) for order in orders]
                     await _write(tx, books)
+                    if hooked:
+                        await _follow_postings(tx, hooked, orders, answers)
                     return answers
             # Two replicas decided one key for entries with no account in common.
             except (UniqueViolation, Conflict):
@@ -116,6 +119,17 @@ async def _write(tx: Transaction, books: Books) -> None:
             },
         )
         tx.after_commit(count)
+
+
+async def _follow_postings(
+    tx: Transaction, new_keys: set[str], orders: Sequence[Order], answers: Sequence[Entry]
+) -> None:
+    """Of several orders under one key, the first was the one decided."""
+    for order, entry in zip(orders, answers, strict=True):
+        if order.key in new_keys:
+            new_keys.remove(order.key)
+            if order.on_posting and entry.refusal is None:
+                await order.on_posting(tx)
 
 
 def _decision(order: Order, entry: Entry) -> pb.Decision:

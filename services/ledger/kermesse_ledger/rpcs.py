@@ -7,7 +7,7 @@ from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.ledger import player
 from kermesse_core.requests import digest_of
-from kermesse_core.rpc.client import Peers
+from kermesse_core.backend import Backend
 from kermesse_core.rpc.context import Context
 from kermesse_ledger import statements
 from kermesse_ledger.decisions import stake_fault
@@ -40,10 +40,11 @@ class BooksRpcs:
 
 
 class WalletsRpcs:
-    def __init__(self, db: Database, poster: Poster, peers: Peers, rules: Ruleset) -> None:
-        self._db = db
+    def __init__(self, backend: Backend, poster: Poster, rules: Ruleset) -> None:
+        self._db = backend.db
         self._poster = poster
-        self._peers = peers
+        self._peers = backend.peers
+        self._log_staff = backend.log_staff
         self._rules = rules
 
     async def GetWallet(self, request: pb.GetWalletRequest, context: Context) -> pb.Wallet:
@@ -90,6 +91,15 @@ class WalletsRpcs:
             request.reference,
             lines,
             author=context.caller.account_id,
+            on_posting=lambda tx: self._log_staff(
+                tx,
+                context.caller,
+                "grant",
+                request.account_id,
+                currency=request.currency,
+                amount=request.amount,
+                reference=request.reference,
+            ),
         )
         await self._post(order, if_reused="REFERENCE_USED")
         return await self._wallet(account)

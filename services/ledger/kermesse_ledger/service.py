@@ -15,7 +15,7 @@ async def build(process: Process[Settings]) -> None:
     poster = Poster(backend.db, backend.clock, process.background)
     services = pb.DESCRIPTOR.services_by_name
     backend.rpc.add(services["Books"], BooksRpcs(backend.db, poster))
-    backend.rpc.add(services["Wallets"], WalletsRpcs(backend.db, poster, backend.peers, rules))
+    backend.rpc.add(services["Wallets"], WalletsRpcs(backend, poster, rules))
 
 
 SERVICE = Service("ledger", Settings, build, MIGRATIONS)

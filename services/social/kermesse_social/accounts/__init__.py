@@ -1,1 +1,1 @@
-"""Who a player is: his name, his password, his sessions and his roles."""
+"""Who a player is: his name, his password, his sessions and his bots."""

@@ -15,7 +15,8 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 from prometheus_client import Gauge
 
-from kermesse_core.errors import Invalid, Throttled
+from kermesse_core.database import Database, Transaction
+from kermesse_core.errors import Invalid, Refused, Throttled
 from kermesse_core.rpc.context import Context
 
 MIN_LENGTH = 8
@@ -34,6 +35,16 @@ Result = TypeVar("Result")
 def check_length(password: str) -> None:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
         raise Invalid("PASSWORD_LENGTH", min=MIN_LENGTH, max=MAX_LENGTH)
+
+
+async def hold(tx: Transaction, account_id: str, password_hash: str) -> bool:
+    """Locks the account, if this is still its password."""
+    return bool(
+        await tx.execute(
+            "SELECT FROM accounts WHERE id = %(id)s AND password_hash = %(hash)s FOR NO KEY UPDATE",
+            {"id": account_id, "hash": password_hash},
+        )
+    )
 
 
 class Passwords:
@@ -59,6 +70,16 @@ class Passwords:
                 return False
 
         return await self._run(verify, context)
+
+    async def confirm(self, db: Database, password: str, context: Context) -> str:
+        """Raises unless it is the caller's password. Returns its hash."""
+        hashed: str = await db.value(
+            "SELECT password_hash FROM accounts WHERE id = %(id)s",
+            {"id": context.caller.account_id},
+        )
+        if not await self.matches(password, hashed, context):
+            raise Refused("WRONG_PASSWORD")
+        return hashed
 
     async def _run(self, work: Callable[[], Result], context: Context) -> Result:
         def if_still_wanted() -> Result:

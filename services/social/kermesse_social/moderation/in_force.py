@@ -13,13 +13,13 @@ Kind = Literal["mute", "jail", "ban"]
 async def among(
     db: Queries, account_ids: Sequence[str], kind: Kind, now: Instant
 ) -> dict[str, Row]:
-    """By account, the one that ends last."""
+    """By account, the one that ends last. A bot is bound by its owner's too."""
     rows = await db.rows(
         """
-        SELECT DISTINCT ON (account_id) account_id, id, reason, ends_at FROM sanctions
-        WHERE account_id = ANY (%(ids)s) AND kind = %(kind)s AND lifted_at IS NULL
-          AND (ends_at IS NULL OR ends_at > %(now)s)
-        ORDER BY account_id, ends_at DESC NULLS FIRST
+        SELECT DISTINCT ON (accounts.id) accounts.id AS account_id, binding.id, reason, ends_at
+        FROM accounts, binding(accounts.id, owner_id, %(now)s)
+        WHERE accounts.id = ANY (%(ids)s) AND kind = %(kind)s
+        ORDER BY accounts.id, ends_at DESC NULLS FIRST
         """,
         {"ids": list(account_ids), "kind": kind, "now": now},
     )

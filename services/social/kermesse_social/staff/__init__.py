@@ -1,0 +1,1 @@
+"""What all staff share: roles, the second factor and the log."""

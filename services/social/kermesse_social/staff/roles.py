@@ -1,0 +1,62 @@
+"""Staff roles."""
+
+from collections.abc import Iterable
+
+from kermesse.core.v1 import options_pb2 as options
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse_core.bus import SESSION_NEWS
+from kermesse_core.database import Transaction
+from kermesse_core.errors import Forbidden, Invalid, Refused
+from kermesse_core.rpc.methods import role_name
+from kermesse_social.town import Town
+
+Role = options.Role.ValueType
+
+_STAFF = {role_name(role): role for role in options.Role.values() if role > options.ROLE_PLAYER}
+
+
+def of_player(staff_roles: Iterable[str]) -> list[Role]:
+    return [options.ROLE_PLAYER, *sorted(_STAFF[name] for name in staff_roles)]
+
+
+def holds(member: Caller, role: Role) -> bool:
+    return role in member.roles or options.ROLE_ADMIN in member.roles
+
+
+def require(member: Caller, role: Role) -> None:
+    if not holds(member, role):
+        raise Forbidden("ROLE_REQUIRED", roles=[role_name(role)])
+
+
+async def grant(town: Town, operator: Caller, account_id: str, role: Role) -> None:
+    values = {"account": account_id, "role": _name_of(role)}
+    async with town.db.transaction() as tx:
+        if await tx.value("SELECT automated FROM accounts WHERE id = %(account)s", values):
+            raise Refused("NOT_FOR_BOTS")
+        if await tx.execute(
+            "INSERT INTO staff_roles VALUES (%(account)s, %(role)s) ON CONFLICT DO NOTHING", values
+        ):
+            await _changed(town, tx, operator, "grant_role", account_id, role)
+
+
+async def revoke(town: Town, operator: Caller, account_id: str, role: Role) -> None:
+    async with town.db.transaction() as tx:
+        if await tx.execute(
+            "DELETE FROM staff_roles WHERE (account_id, role) = (%(account)s, %(role)s)",
+            {"account": account_id, "role": _name_of(role)},
+        ):
+            await _changed(town, tx, operator, "revoke_role", account_id, role)
+
+
+def _name_of(role: Role) -> str:
+    if role not in _STAFF.values():
+        raise Invalid("NOT_A_STAFF_ROLE")
+    return role_name(role)
+
+
+async def _changed(
+    town: Town, tx: Transaction, operator: Caller, action: str, account_id: str, role: Role
+) -> None:
+    await town.backend.log_staff(tx, operator, action, account_id, role=role_name(role))
+    town.tell(tx, [account_id], SESSION_NEWS)
+    town.tell(tx, [account_id], "me")
