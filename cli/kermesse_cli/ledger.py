@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, note, call, settings_of
+from kermesse_cli.operators import DataOption, call, note, settings_of
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.ledger_pb2 import StatementLine, Wallet

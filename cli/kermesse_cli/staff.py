@@ -34,20 +34,22 @@ class StaffRole(StrEnum):
 @app.command()
 def grant(name: Name, role: StaffRole, data: DataOption = None) -> None:
     """Give an account a role. Its open sessions have it within 5 seconds."""
+    from kermesse.core.v1.options_pb2 import Role
     from kermesse.social.v1.social_pb2 import GrantRoleRequest
     from kermesse.social.v1.social_pb2_grpc import AccountsStub
 
-    request = GrantRoleRequest(role=f"ROLE_{role.name}")
+    request = GrantRoleRequest(role=Role.Value(f"ROLE_{role.name}"))
     _print_roles(_ask(name, request, data, lambda social: AccountsStub(social).GrantRole(request)))
 
 
 @app.command()
 def revoke(name: Name, role: StaffRole, data: DataOption = None) -> None:
     """Take a role from an account. Its open sessions lose it within 5 seconds."""
+    from kermesse.core.v1.options_pb2 import Role
     from kermesse.social.v1.social_pb2 import RevokeRoleRequest
     from kermesse.social.v1.social_pb2_grpc import AccountsStub
 
-    request = RevokeRoleRequest(role=f"ROLE_{role.name}")
+    request = RevokeRoleRequest(role=Role.Value(f"ROLE_{role.name}"))
     _print_roles(_ask(name, request, data, lambda social: AccountsStub(social).RevokeRole(request)))
 
 

@@ -93,6 +93,24 @@ class Client:
     async def me(self) -> models.Me:
         return await self._call(models.Me, "GET", "/v1/me")
 
+    async def create_bot(self, name: str) -> models.BotKey:
+        """A bot account of your own. Its key is shown only this once."""
+        return await self._call(models.BotKey, "POST", "/v1/me/bots", {"id": _id(), "name": name})
+
+    async def replace_bot_key(self, account_id: str) -> models.BotKey:
+        path = _path("me", "bots", account_id, "key")
+        return await self._call(models.BotKey, "POST", path, {"id": _id()})
+
+    async def export(self) -> dict[str, list[Any]]:
+        """All that the server keeps of you, by section."""
+        sections: dict[str, list[Any]] = {}
+        token = ""
+        while True:
+            page = await self.request("GET", "/v1/me/export", page_token=token)
+            sections.setdefault(page["section"], []).extend(page["rows"])
+            if not (token := page["next_page_token"]):
+                return sections
+
     async def wallet(self) -> models.Wallet:
         return await self._call(models.Wallet, "GET", "/v1/wallet")
 

@@ -29,6 +29,15 @@ class Me(Struct, frozen=True):
     prestige: int
     level_from: int
     level_to: int
+    # A bot account.
+    automated: bool
+
+
+class BotKey(Struct, frozen=True):
+    account_id: str
+    name: str
+    # The bot's token: `Client(url, key)`.
+    key: str
 
 
 class Balances(Struct, frozen=True):

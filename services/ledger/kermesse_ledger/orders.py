@@ -1,8 +1,9 @@
 """An entry that someone asks for, and the flaws that show without looking at the books."""
 
+from collections.abc import Awaitable, Callable
+
 from msgspec import Struct
 
-from collections.abc import Awaitable, Callable
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.database import Transaction
 from kermesse_core.requests import digest_of

@@ -3,11 +3,11 @@
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse.social.v1.profiles_pb2 import GetProfileRequest
 from kermesse.social.v1.profiles_pb2_grpc import ProfilesStub
+from kermesse_core.backend import Backend
 from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.ledger import player
 from kermesse_core.requests import digest_of
-from kermesse_core.backend import Backend
 from kermesse_core.rpc.context import Context
 from kermesse_ledger import statements
 from kermesse_ledger.decisions import stake_fault

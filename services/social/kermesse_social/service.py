@@ -11,17 +11,17 @@ from kermesse_core.service import Service
 from kermesse_core.settings import Settings
 from kermesse_social import MIGRATIONS, features, ruleset
 from kermesse_social.accounts import sessions
+from kermesse_social.accounts.credentials import Credentials
 from kermesse_social.accounts.entrance import Entrance
+from kermesse_social.accounts.issuer import Issuer
+from kermesse_social.accounts.own_rpcs import BotAccountsRpcs, OwnAccountRpcs
 from kermesse_social.accounts.passwords import Passwords
 from kermesse_social.accounts.rpcs import AccountsRpcs
 from kermesse_social.accounts.welcome import Welcome
-from kermesse_social.places.online import Online
-from kermesse_social.site.rpcs import SiteRpcs
-from kermesse_social.accounts.credentials import Credentials
-from kermesse_social.accounts.issuer import Issuer
-from kermesse_social.accounts.own_rpcs import BotAccountsRpcs, OwnAccountRpcs
 from kermesse_social.moderation import jail
 from kermesse_social.moderation.rpcs import ConductRpcs, ModerationRpcs
+from kermesse_social.places.online import Online
+from kermesse_social.site.rpcs import SiteRpcs
 from kermesse_social.staff import log
 from kermesse_social.staff.rpcs import StaffRpcs
 from kermesse_social.town import Town
@@ -52,9 +52,9 @@ async def build(process: Process[SocialSettings]) -> None:
     for module, name, rpcs in (
         (social_pb2, "Accounts", AccountsRpcs(town, entrance, online, settings.second_factor)),
         (social_pb2, "Site", SiteRpcs(backend, settings.test_mode)),
-        (account_pb2, "OwnAccount", OwnAccountRpcs(town, passwords, credentials, [*settings.games])),
+        (account_pb2, "OwnAccount", OwnAccountRpcs(town, passwords, credentials, settings.games)),
         (account_pb2, "BotAccounts", BotAccountsRpcs(town, passwords, issuer)),
-        (moderation_pb2, "Conduct", ConductRpcs(town, entrance)),
+        (moderation_pb2, "Conduct", ConductRpcs(town, entrance, settings.games)),
         (moderation_pb2, "Moderation", ModerationRpcs(town)),
         (staff_pb2, "Staff", StaffRpcs(town, passwords)),
     ):

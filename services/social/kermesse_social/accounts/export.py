@@ -1,118 +1,80 @@
-"""Everything that social keeps of a player, in pages, without what is private to others."""
+"""A player's data from every service. The others are asked in his name, and keep their secrets."""
 
-import re
-from itertools import accumulate
-from typing import LiteralString
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 
+from google.protobuf.message import Message
+
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.matches_pb2 import ListMatchesRequest
+from kermesse.core.v1.matches_pb2_grpc import MatchesStub
+from kermesse.ledger.v1.ledger_pb2 import GetStatementRequest, GetWalletRequest
+from kermesse.ledger.v1.ledger_pb2_grpc import WalletsStub
+from kermesse.matchmaking.v1.matchmaking_pb2 import GetLatestTicketRequest
+from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
 from kermesse.social.v1.account_pb2 import ExportAccountResponse
-from kermesse_core.database import Database
+from kermesse_core.backend import Backend
 from kermesse_core.errors import Invalid
+from kermesse_core.rpc import protojson
+from kermesse_social.accounts import holdings
 
-PAGE_ROWS = 200
-PAGE_CHARACTERS = 200_000
+# Rows as JSON, and the token of the section's next page.
+Page = tuple[list[bytes], str]
 
-# Each numbers its rows as `n`.
-SECTIONS: dict[str, LiteralString] = {
-    "account": """
-        SELECT 1 AS n, id, name, former_names, created_at, automated, owner_id, experience,
-               tournament_experience, place, destination,
-               ARRAY(SELECT role FROM staff_roles WHERE account_id = id) AS staff_roles
-        FROM accounts JOIN residents ON account_id = id WHERE id = %(me)s
-    """,
-    "sessions": """
-        SELECT row_number() OVER (ORDER BY started_at) AS n, device, started_at, used_at
-        FROM sessions WHERE account_id = %(me)s
-    """,
-    "bots": """
-        SELECT row_number() OVER (ORDER BY created_at) AS n, id, name, created_at
-        FROM accounts WHERE owner_id = %(me)s AND deleted_at IS NULL
-    """,
-    "friends": """
-        SELECT row_number() OVER (ORDER BY id) AS n, id, name,
-               EXISTS (SELECT FROM wishes WHERE (asker, other) = (id, %(me)s)) AS accepted
-        FROM wishes JOIN accounts ON id = other WHERE asker = %(me)s
-    """,
-    "blocks": """
-        SELECT row_number() OVER (ORDER BY id) AS n, id, name
-        FROM blocks JOIN accounts ON id = blocked WHERE blocker = %(me)s
-    """,
-    "lines": """
-        SELECT id AS n, scope, kind, author_id, target_id, text, about, at FROM lines WHERE id IN (
-            SELECT id FROM lines WHERE author_id = %(me)s UNION
-            SELECT line_id FROM marks JOIN feeds ON feed = 'private:' || account_id || ':' || channel
-            WHERE account_id = %(me)s
+
+@dataclass(frozen=True)
+class Export:
+    backend: Backend
+    hosts: Mapping[str, str]
+    caller: Caller
+
+    async def page(self, token: str) -> ExportAccountResponse:
+        sections = self._sections()
+        order = list(sections)
+        section, _, inner = (token or order[0]).partition("-")
+        if section not in sections:
+            raise Invalid("INVALID_PAGE_TOKEN")
+        rows, more = await sections[section](inner)
+        later = next(iter(order[order.index(section) + 1 :]), "")
+        return ExportAccountResponse(
+            section=section,
+            rows=b"[%b]" % b",".join(rows),
+            next_page_token=f"{section}-{more}" if more else later,
         )
-    """,
-    "letters": """
-        SELECT number AS n, letters.id, sender.name AS sender, recipient.name AS recipient,
-               subject, text, reply_to, at
-        FROM letters JOIN accounts AS sender ON sender.id = sender_id
-                     JOIN accounts AS recipient ON recipient.id = recipient_id
-        WHERE sender_id = %(me)s AND in_sent OR recipient_id = %(me)s AND in_inbox
-    """,
-    "proposals": """
-        SELECT row_number() OVER (ORDER BY at, proposer) AS n, proposer, beloved, at
-        FROM proposals WHERE proposer = %(me)s OR beloved = %(me)s
-    """,
-    "marriages": """
-        SELECT number AS n, proposer, accepter, wed_at, ended_at, ending, ended_by, reason
-        FROM marriages WHERE proposer = %(me)s OR accepter = %(me)s
-    """,
-    "purchases": """
-        SELECT number AS n, item, kind, repair, target_id, price, currency, at, state
-        FROM purchases WHERE buyer_id = %(me)s
-    """,
-    "gifts": """
-        SELECT number AS n, item, buyer_id AS giver_id, at FROM purchases
-        WHERE target_id = %(me)s AND kind = 'gift' AND state = 'done'
-    """,
-    "belongings": """
-        SELECT row_number() OVER (ORDER BY item) AS n, item, slot, remaining, equipped
-        FROM belongings WHERE account_id = %(me)s
-    """,
-    "effects": """
-        SELECT row_number() OVER (ORDER BY name) AS n, name, ends_at
-        FROM effects WHERE account_id = %(me)s
-    """,
-    "feats": """
-        SELECT row_number() OVER (ORDER BY name) AS n, name, count
-        FROM feats WHERE account_id = %(me)s
-    """,
-    "achievements": """
-        SELECT row_number() OVER (ORDER BY earned_at, key) AS n, key, earned_at
-        FROM achievements WHERE account_id = %(me)s
-    """,
-    "dailies": """
-        SELECT row_number() OVER (ORDER BY name) AS n, name, day, match_id
-        FROM dailies WHERE account_id = %(me)s
-    """,
-    "sanctions": """
-        SELECT sanctions.number AS n, kind, reason, imposed_at, ends_at, lifted_at,
-               text AS appeal, granted, answer
-        FROM sanctions LEFT JOIN appeals ON sanction_id = id WHERE account_id = %(me)s
-    """,
-    "reports": """
-        SELECT number AS n, kind, subject_id, comment, at FROM reports WHERE reporter_id = %(me)s
-    """,
-}
+
+    def _sections(self) -> dict[str, Callable[[str], Awaitable[Page]]]:
+        own = partial(holdings.page, self.backend.db, self.caller.account_id)
+        return {
+            **{section: partial(own, section) for section in holdings.SECTIONS},
+            "wallet": self._wallet,
+            "statement": self._statement,
+            "ticket": self._ticket,
+            **{f"{game}_matches": partial(self._matches, game) for game in self.hosts},
+        }
+
+    async def _wallet(self, _: str) -> Page:
+        ledger = WalletsStub(self.backend.peers.channel("ledger", self.caller))
+        return _rows([await ledger.GetWallet(GetWalletRequest())]), ""
+
+    async def _statement(self, token: str) -> Page:
+        ledger = WalletsStub(self.backend.peers.channel("ledger", self.caller))
+        request = GetStatementRequest(page_size=holdings.PAGE_ROWS, page_token=token)
+        statement = await ledger.GetStatement(request)
+        return _rows(statement.lines), statement.next_page_token
+
+    async def _ticket(self, _: str) -> Page:
+        matchmaking = MatchmakingStub(self.backend.peers.channel("matchmaking", self.caller))
+        latest = await matchmaking.GetLatestTicket(GetLatestTicketRequest())
+        return _rows([latest.ticket] if latest.HasField("ticket") else []), ""
+
+    async def _matches(self, game: str, token: str) -> Page:
+        host = MatchesStub(self.backend.peers.channel(self.hosts[game], self.caller))
+        listed = await host.ListMatches(
+            ListMatchesRequest(game=game, page_size=50, page_token=token)
+        )
+        return _rows(listed.matches), listed.next_page_token
 
 
-async def page(db: Database, account_id: str, token: str) -> ExportAccountResponse:
-    order = list(SECTIONS)
-    parsed = re.fullmatch(r"([a-z]+)-([0-9]{1,18})", token or f"{order[0]}-0")
-    if not parsed or parsed[1] not in SECTIONS:
-        raise Invalid("INVALID_PAGE_TOKEN")
-    section = parsed[1]
-    rows = await db.rows(
-        f"SELECT n, (to_jsonb(found) - 'n')::text AS json FROM ({SECTIONS[section]}) AS found"
-        " WHERE n > %(after)s ORDER BY n LIMIT %(most)s + 1",
-        {"me": account_id, "after": int(parsed[2]), "most": PAGE_ROWS},
-    )
-    sizes = accumulate(len(row.json) for row in rows[:PAGE_ROWS])
-    taken = rows[: sum(size <= PAGE_CHARACTERS for size in sizes)]
-    if len(taken) < len(rows):
-        next_token = f"{section}-{taken[-1].n}"
-    else:
-        next_token = next((f"{later}-0" for later in order[order.index(section) + 1 :]), "")
-    listed = f"[{','.join(row.json for row in taken)}]"
-    return ExportAccountResponse(section=section, rows=listed.encode(), next_page_token=next_token)
+def _rows(messages: Iterable[Message]) -> list[bytes]:
+    return [protojson.dumps(message) for message in messages]

@@ -7,7 +7,8 @@ from kermesse_social import people
 async def of(db: Queries, account_id: str) -> list[str]:
     """The account, then its bots."""
     bots = await db.rows(
-        "SELECT id FROM accounts WHERE owner_id = %(id)s AND deleted_at IS NULL ORDER BY created_at",
+        "SELECT id FROM accounts WHERE owner_id = %(id)s AND deleted_at IS NULL"
+        " ORDER BY created_at",
         {"id": account_id},
     )
     return [account_id, *(bot.id for bot in bots)]

@@ -1,11 +1,12 @@
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kermesse.social.v1 import account_pb2 as pb
 from kermesse.social.v1.social_pb2 import Me
 from kermesse_core.rpc.context import Context
-from kermesse_social.accounts import bots, deletion, export, names, profiles, sessions
+from kermesse_social.accounts import bots, deletion, names, profiles, sessions
 from kermesse_social.accounts.credentials import Credentials, codes_left
+from kermesse_social.accounts.export import Export
 from kermesse_social.accounts.issuer import Issuer
 from kermesse_social.accounts.passwords import Passwords
 from kermesse_social.town import Town
@@ -16,7 +17,7 @@ class OwnAccountRpcs:
     town: Town
     hasher: Passwords
     credentials: Credentials
-    games: Sequence[str]
+    hosts: Mapping[str, str]
 
     async def ChangeName(self, request: pb.ChangeNameRequest, context: Context) -> Me:
         caller, name = context.caller, names.parse(request.name)
@@ -59,9 +60,7 @@ class OwnAccountRpcs:
     async def ExportAccount(
         self, request: pb.ExportAccountRequest, context: Context
     ) -> pb.ExportAccountResponse:
-        page = await export.page(self.town.db, context.caller.account_id, request.page_token)
-        page.games.extend(self.games)
-        return page
+        return await Export(self.town.backend, self.hosts, context.caller).page(request.page_token)
 
     async def DeleteAccount(
         self, request: pb.DeleteAccountRequest, context: Context

@@ -1,10 +1,16 @@
 """Copies of what a reporter saw. Each looks only where that reporter can look."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, NamedTuple
 
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.matches_pb2 import GetSummaryRequest
+from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.database import Queries, Row
+from kermesse_core.errors import NotFound
+from kermesse_core.matches.naming import game_of
+from kermesse_core.rpc.client import Peers
 from kermesse_social.chat import lines
 
 LINES_BEFORE = 10
@@ -102,6 +108,31 @@ async def of_player(db: Queries, reporter: str, account_id: str) -> Evidence | N
         },
     )
     return _evidence(account_id, [*player, *reversed(latest)])
+
+
+async def of_deal(
+    peers: Peers, hosts: Mapping[str, str], reporter: Caller, match_id: str, accused_id: str
+) -> Evidence | None:
+    """Who sat there, and no card: staff read the replay, which opens when the deal is over."""
+    if game_of(match_id) not in hosts:
+        return None
+    host = MatchesStub(peers.channel(hosts[game_of(match_id)], reporter))
+    try:
+        summary = await host.GetSummary(GetSummaryRequest(match_id=match_id))
+    except NotFound:
+        return None
+    seats = [
+        {
+            "kind": "seat",
+            "author_id": seat.account_id,
+            "author_name": seat.name,
+            "at": summary.started_at,
+            "reported": seat.account_id == accused_id,
+        }
+        for seat in summary.seats
+        if seat.account_id
+    ]
+    return Evidence(accused_id, seats) if any(seat["reported"] for seat in seats) else None
 
 
 GATHER: dict[str, Callable[[Queries, str, str], Awaitable[Evidence | None]]] = {

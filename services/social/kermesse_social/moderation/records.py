@@ -80,7 +80,9 @@ async def prisoners(town: Town, size: int, token: str) -> pb.ListPrisonersRespon
 
 
 async def shown(town: Town, rows: Sequence[Row]) -> list[pb.Sanction]:
-    named = await people.load(town, town.db, [p for r in rows for p in (r.account_id, r.imposed_by)])
+    named = await people.load(
+        town, town.db, [p for r in rows for p in (r.account_id, r.imposed_by)]
+    )
     return [
         pb.Sanction(
             sanction_id=row.id,

@@ -1,6 +1,6 @@
 """Reports: made by players, and decided once by staff."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from psycopg.types.json import Jsonb
 
@@ -18,13 +18,22 @@ from kermesse_social.moderation import authority, evidence, queues, sanctions
 from kermesse_social.staff import roles
 from kermesse_social.town import Town
 
+_KINDS = {number: name for number, name in enum_names(pb.ReportKind.DESCRIPTOR).items() if number}
 
-async def file(town: Town, reporter: str, request: pb.FileReportRequest) -> None:
-    kind = enum_names(pb.ReportKind.DESCRIPTOR).get(request.kind, "")
-    has_comment = kind == "player" or request.comment.strip()
-    comment = texts.tidy(request.comment, "comment") if has_comment else ""
-    gather = evidence.GATHER.get(kind)
-    found = await gather(town.db, reporter, request.subject_id) if gather else None
+
+async def file(
+    town: Town, hosts: Mapping[str, str], caller: Caller, request: pb.FileReportRequest
+) -> None:
+    kind, reporter = _KINDS.get(request.kind, ""), caller.account_id
+    has_comment = kind in ("player", "deal") or request.comment.strip()
+    comment = texts.tidy(request.comment, "comment", lines=True) if has_comment else ""
+    found = None
+    if kind == "deal":
+        found = await evidence.of_deal(
+            town.backend.peers, hosts, caller, request.subject_id, request.accused_id
+        )
+    elif kind:
+        found = await evidence.GATHER[kind](town.db, reporter, request.subject_id)
     if found is None:
         raise NotFound("NOTHING_TO_REPORT")
     if found.accused_id == reporter:
@@ -93,8 +102,8 @@ async def _close(
     closed = await tx.rows(
         """
         UPDATE reports SET decided_at = %(now)s, decided_by = %(member)s, upheld = %(upheld)s
-        WHERE (kind, subject_id) = (%(kind)s, %(subject_id)s) AND decided_at IS NULL
-          AND (id = %(id)s OR kind <> 'player')
+        WHERE (kind, subject_id, accused_id) = (%(kind)s, %(subject_id)s, %(accused_id)s)
+          AND decided_at IS NULL AND (id = %(id)s OR kind <> 'player')
         RETURNING id
         """,
         report._asdict() | {"now": town.now(), "member": member.account_id, "upheld": upheld},
@@ -116,7 +125,7 @@ async def _erase_line(town: Town, tx: Transaction, member: Caller, report: Row) 
 
 
 def _kinds_for(member: Caller) -> list[str]:
-    return list(evidence.GATHER) if roles.holds(member, ROLE_MODERATOR) else ["divorce"]
+    return list(_KINDS.values()) if roles.holds(member, ROLE_MODERATOR) else ["divorce"]
 
 
 async def _shown(town: Town, rows: Sequence[Row]) -> list[pb.Report]:

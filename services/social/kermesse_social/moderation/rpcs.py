@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kermesse.social.v1 import moderation_pb2 as pb
@@ -13,11 +14,12 @@ from kermesse_social.town import Town
 class ConductRpcs:
     town: Town
     entrance: Entrance
+    hosts: Mapping[str, str]
 
     async def FileReport(
         self, request: pb.FileReportRequest, context: Context
     ) -> pb.FileReportResponse:
-        await reports.file(self.town, context.caller.account_id, request)
+        await reports.file(self.town, self.hosts, context.caller, request)
         return pb.FileReportResponse()
 
     async def ListOwnSanctions(

@@ -41,7 +41,10 @@ async def impose(
     # One admin must not be able to lock the others out. An operator can revoke the role first.
     if "admin" in account.staff_roles:
         raise Refused("STAFF_PROTECTED")
-    terms = {"reason": reason, "ends_at": None if sentence.permanent else now + sentence.duration_ms}
+    terms = {
+        "reason": reason,
+        "ends_at": None if sentence.permanent else now + sentence.duration_ms,
+    }
     await tx.execute(
         """
         INSERT INTO sanctions (id, account_id, kind, reason, imposed_by, imposed_at, ends_at)

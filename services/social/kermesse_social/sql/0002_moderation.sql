@@ -38,7 +38,7 @@ CREATE INDEX ON appeals ((answered_at IS NOT NULL), number);
 CREATE TABLE reports (
     id text PRIMARY KEY,
     number bigint GENERATED ALWAYS AS IDENTITY,
-    kind text NOT NULL CHECK (kind IN ('line', 'letter', 'divorce', 'player')),
+    kind text NOT NULL CHECK (kind IN ('line', 'letter', 'divorce', 'player', 'deal')),
     subject_id text NOT NULL,
     reporter_id text NOT NULL REFERENCES accounts,
     accused_id text NOT NULL REFERENCES accounts,
@@ -50,7 +50,8 @@ CREATE TABLE reports (
     decided_by text REFERENCES accounts,
     upheld boolean NOT NULL DEFAULT false
 );
-CREATE UNIQUE INDEX ON reports (kind, subject_id, reporter_id) WHERE decided_at IS NULL;
+CREATE UNIQUE INDEX ON reports (kind, subject_id, accused_id, reporter_id)
+WHERE decided_at IS NULL;
 CREATE INDEX ON reports ((decided_at IS NOT NULL), number);
 CREATE INDEX ON reports (accused_id);
 CREATE INDEX ON reports (reporter_id);

@@ -5,7 +5,7 @@ from kermesse.social.v1.social_pb2 import Me
 from kermesse_core.rpc.context import Context
 from kermesse_social.accounts import profiles
 from kermesse_social.accounts.passwords import Passwords
-from kermesse_social.staff import log, second_factor
+from kermesse_social.staff import log, roles, second_factor
 from kermesse_social.town import Town
 
 
@@ -28,6 +28,23 @@ class StaffRpcs:
         self, request: pb.ListStaffActsRequest, context: Context
     ) -> pb.ListStaffActsResponse:
         return await log.page(self.town, context.caller, request)
+
+    async def ListMembers(self, _: pb.ListMembersRequest, __: Context) -> pb.ListMembersResponse:
+        return await roles.members(self.town)
+
+    async def GiveRole(
+        self, request: pb.GiveRoleRequest, context: Context
+    ) -> pb.ListMembersResponse:
+        roles.require_delegable(request.role)
+        await roles.grant(self.town, context.caller, request.account_id, request.role)
+        return await roles.members(self.town)
+
+    async def TakeRole(
+        self, request: pb.TakeRoleRequest, context: Context
+    ) -> pb.ListMembersResponse:
+        roles.require_delegable(request.role)
+        await roles.revoke(self.town, context.caller, request.account_id, request.role)
+        return await roles.members(self.town)
 
     async def ResetSecondFactor(
         self, request: pb.ResetSecondFactorRequest, context: Context
