@@ -69,7 +69,8 @@ class Credentials:
         async with self.town.db.transaction() as tx:
             await tx.execute("SELECT FROM accounts WHERE id = %(id)s FOR NO KEY UPDATE", code)
             spent: bool | None = await tx.value(
-                "SELECT spent FROM recovery_codes WHERE account_id = %(id)s AND digest = %(digest)s",
+                "SELECT spent FROM recovery_codes"
+                " WHERE (account_id, digest) = (%(id)s, %(digest)s)",
                 code,
             )
             if spent is False:
