@@ -15,6 +15,34 @@ class Resume(Struct, frozen=True, tag="resume"):
     """Takes your seat back from the bot."""
 
 
+class CallOut(Struct, frozen=True, tag="call_out", omit_defaults=True):
+    """At a pro table, accuses the opponent in `seat` of having broken the rules of play."""
+
+    seat: int
+    # Your false calls so far, if this one must not be made after another.
+    false_calls: int | None = None
+
+
+class Call(Struct, frozen=True):
+    accuser: int
+    accused: int
+
+
+class Breach(Struct, frozen=True):
+    trick: int
+    card: str
+    rule: str
+
+
+class CallOuts(Struct, frozen=True):
+    price: int
+    caught_payment: int
+    checking: Call | None
+    false_calls: list[int]
+    last_false: Call | None
+    closes_at: int | None
+
+
 class Trick(Struct, frozen=True):
     leader: int
     cards: list[str]
@@ -35,12 +63,15 @@ class SeatResult(Struct, frozen=True):
     experience: int
     silver: list[SilverLine]
     net: int
+    call_out: str | None
+    false_calls: int
 
 
 class DealResult(Struct, frozen=True):
     seats: list[SeatResult]
     burned: int
     next_dealer: int
+    breach: Breach | None
 
 
 class Player(Struct, frozen=True):
@@ -70,6 +101,9 @@ class View(Struct, frozen=True):
     trick: list[str]
     last_trick: Trick | None
     tricks: list[int]
+    # For a VIP alone.
+    played: list[str] | None
+    call_outs: CallOuts | None
     result: DealResult | None
 
 
@@ -106,6 +140,18 @@ class CameBack(Struct, frozen=True, tag="came_back"):
     seat: int
 
 
+class CalledOut(Struct, frozen=True, tag="called_out"):
+    accuser: int
+    accused: int
+
+
+class CallJudged(Struct, frozen=True, tag="call_judged"):
+    accuser: int
+    accused: int
+    # None when the call was false.
+    breach: Breach | None
+
+
 class Ended(Struct, frozen=True, tag="ended"):
     result: DealResult
 
@@ -114,8 +160,8 @@ class Voided(Struct, frozen=True, tag="voided"):
     reason: str
 
 
-Command = Play | Resume
-Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended | Voided
+Command = Play | Resume | CallOut
+Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | CalledOut | CallJudged | Ended | Voided
 
 
 def _pin(view: View, command: Command) -> Command:

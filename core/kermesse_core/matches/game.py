@@ -162,6 +162,15 @@ class Payment(Struct, frozen=True):
     quota: Quota | None = None
 
 
+class Funds(Struct, frozen=True):
+    """What a seat must hold once the match's earlier payments are made, and the refusal if not."""
+
+    seat: int
+    amount: int
+    refusal: str
+    currency: Currency = "silver"
+
+
 class Result(Struct, frozen=True):
     verdict: Verdict
     experience: int = 0
@@ -187,6 +196,8 @@ class Step(Struct, Generic[State], frozen=True):
     payments: Sequence[Payment] = ()
     # Set on the step that ends the match. Nothing is applied after it.
     outcome: Outcome | None = None
+    # For a command: the runtime asks the ledger before it takes the step.
+    needs: Funds | None = None
 
 
 class Game(Protocol[State, Command, View_co]):
@@ -239,3 +250,5 @@ class Task:
     name: str
     payload: Any
     run: Callable[[Any], Any]
+    # Slow loading, done once when the first job comes. Other tasks' jobs do not wait for it.
+    prepare: Callable[[], object] | None = None

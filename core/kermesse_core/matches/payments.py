@@ -10,8 +10,9 @@ from kermesse_core import crashpoints, ledger
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Transaction
+from kermesse_core.errors import Refused, Throttled
 from kermesse_core.matches import history, jobs
-from kermesse_core.matches.game import Line, Payment
+from kermesse_core.matches.game import Funds, Line, Payment
 from kermesse_core.matches.head import Change, Head
 from kermesse_core.sagas import Run
 
@@ -43,6 +44,21 @@ class Payer:
     async def wait(self, match_id: str, seq: int) -> None:
         """Briefly, so that whoever learns of a match's end then finds his wallet up to date."""
         await self._backend.sagas.wait(_key(match_id, seq), WAIT_SECONDS)
+
+    async def require(self, head: Head, funds: Funds) -> None:
+        unpaid: str | None = await self._backend.db.value(
+            "SELECT key FROM sagas WHERE lane = %(match)s ORDER BY id DESC LIMIT 1",
+            {"match": head.id},
+        )
+        if unpaid and not await self._backend.sagas.wait(unpaid, WAIT_SECONDS):
+            raise Throttled("BUSY")
+        account_id = head.seats[funds.seat].account_id
+        try:
+            await self._backend.ledger.check_stake(account_id, funds.currency, funds.amount)
+        except Refused as refused:
+            if refused.reason not in ("IN_DEBT", "INSUFFICIENT_FUNDS"):
+                raise
+            raise Refused(funds.refusal, needed=funds.amount) from None
 
     async def _pay(self, run: Run[Paying]) -> None:
         plan = run.plan

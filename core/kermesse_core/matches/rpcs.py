@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core.clock import Clock
@@ -104,12 +104,16 @@ class Matches:
         if mode is None or game_of(request.match_id) != edition.kind.name:
             raise Invalid("UNKNOWN_MODE", modes=list(modes))
         players = [msgspec.convert(p, Seat, from_attributes=True) for p in request.players]
-        if not len(players) == len({p.account_id for p in players} - {""}) == mode.players:
+        people = [player.account_id for player in players if not player.is_bot]
+        enough = bool(people) if mode.tournament else len(people) == mode.players
+        if len(players) != mode.players or len(set(people)) != len(people) or not enough:
             raise Invalid("WRONG_PLAYERS", players=mode.players)
+        if mode.tournament:
+            players = [replace(player, vip=False) for player in players]
         setup = Setup(mode.name, (*players, *[Seat()] * mode.bots), request.carry)
         await self.runtime.start(request.match_id, edition, setup, request.host_id)
-        for player in players:
-            self.attendance.expect(request.match_id, player.account_id)
+        for account_id in people:
+            self.attendance.expect(request.match_id, account_id)
         return pb.CreateMatchResponse()
 
     async def AbandonMatch(

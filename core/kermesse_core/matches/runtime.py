@@ -20,6 +20,7 @@ from kermesse_core.matches.head import Change, Head
 from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.jobs import Jobs
 from kermesse_core.matches.naming import push_subject
+from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.store import Store
 from kermesse_core.rpc.context import Context
 
@@ -31,7 +32,7 @@ MATCHES = Counter("kermesse_matches_total", "Matches started and finished", ["ga
 
 class Runtime:
     def __init__(
-        self, backend: Backend, bus: Bus, store: Store, heartbeat: Heartbeat, jobs: Jobs
+        self, backend: Backend, bus: Bus, store: Store, heartbeat: Heartbeat, jobs: Jobs, payer: Payer
     ) -> None:
         self._backend = backend
         self._clock = backend.clock
@@ -39,6 +40,7 @@ class Runtime:
         self._store = store
         self._heartbeat = heartbeat
         self._jobs = jobs
+        self._payer = payer
         # These only spare this replica from racing itself: `seq` is the real lock.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -92,6 +94,8 @@ class Runtime:
                     if head.finished:
                         raise Refused("MATCH_FINISHED")
                     step = head.edition.game.apply(head.state, actor, command, now)
+                    if step.needs:
+                        await self._payer.require(head, step.needs)
                 except Refused as refused:
                     refusal = refused
                 else:

@@ -61,6 +61,9 @@ class _Worker:
         self._bus = process.bus
         self._tasks = {task.name: task for task in tasks}
         self._waiting: dict[tuple[str, str], tuple[Question, float]] = {}
+        self._background = process.background
+        self._unprepared = {task.name for task in tasks if task.prepare}
+        self._preparing: set[str] = set()
         self._loop = process.background.every(60, "jobs", self._drain)
 
     async def hear(self, message: bytes) -> None:
@@ -75,14 +78,29 @@ class _Worker:
             self._bus.send(question.reply_to, msgspec.msgpack.encode(fetch))
         elif len(self._waiting) < MAX_WAITING:
             self._waiting[name] = (question, time.monotonic())
+        if question.task in self._unprepared - self._preparing:
+            self._preparing.add(question.task)
+            self._background.spawn(self._prepare(self._tasks[question.task]))
         self._loop.wake()
 
+    async def _prepare(self, task: Task) -> None:
+        assert task.prepare
+        try:
+            await asyncio.to_thread(task.prepare)
+        except Exception:
+            log.exception("task not prepared", task=task.name)
+        self._unprepared.discard(task.name)
+        self._loop.wake()
+
+    def _next(self) -> tuple[Question, float] | None:
+        return next((job for job in self._waiting.values() if job[0].task not in self._unprepared), None)
+
     async def _drain(self) -> None:
-        while self._waiting:
-            name, (question, since) = next(iter(self._waiting.items()))
+        while job := self._next():
+            question, since = job
             # In a thread, so that probes and NATS's pings are answered during a long job.
             answer = await asyncio.to_thread(self._answer, question, since)
-            latest, _ = self._waiting.pop(name)
+            latest, _ = self._waiting.pop((question.match_id, question.key))
             self._bus.send(latest.reply_to, msgspec.msgpack.encode(answer))
 
     def _answer(self, question: Question, since: float) -> Answer:

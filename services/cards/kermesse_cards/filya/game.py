@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from kermesse_cards.filya import messages
 from kermesse_cards.filya.bots.situation import situation_of
-from kermesse_cards.filya.bots.tasks import BOT_MOVE, QUEUE
-from kermesse_cards.filya.messages import Command, Dealt, HandDealt, Play, Player, Resume, View
-from kermesse_cards.filya.rules import play
+from kermesse_cards.filya.bots.tasks import QUEUE, task_for
+from kermesse_cards.filya.messages import Call, CallOut, Command, Dealt, HandDealt, Play, Player, Resume, View
+from kermesse_cards.filya.rules import calls, clocks, ending, play
+from kermesse_cards.filya.rules.modes import FORMATS, mode_of
 from kermesse_cards.filya.rules.cards import DECK
 from kermesse_cards.filya.rules.deal import Deal, shuffle_and_deal
 from kermesse_cards.filya.rules.ruleset import Ruleset
@@ -44,17 +45,11 @@ class Filya:
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._clock = rules.clock
+        self._modes = tuple(mode_of(name, rules) for name in FORMATS)
         self._last_shown: tuple[Deal, View] | None = None
 
     def modes(self) -> Sequence[Mode]:
-        entry = self._rules.silver.entry
-        return (
-            Mode("bot", players=1, bots=1),
-            Mode("two", players=2, stake=entry),
-            Mode("three", players=3, stake=entry),
-            Mode("four", players=4, stake=entry),
-            Mode("pairs", players=4, stake=entry),
-        )
+        return self._modes
 
     def start(self, setup: Setup, seed: bytes, now: Instant) -> Step[Deal]:
         self._check_seats(setup)
@@ -76,6 +71,8 @@ class Filya:
             if not play.on_autopilot(state.chairs[seat], self._clock):
                 raise Refused("NOT_ON_AUTOPILOT")
             return play.come_back(state, seat, self._clock, now)
+        if isinstance(command, CallOut):
+            return self._call_out(state, seat, command, now)
         if command.move is not None and command.move != state.move:
             raise Refused("STALE_MOVE", move=state.move)
         if reason := _why_not_to_move(state, seat):
@@ -87,11 +84,17 @@ class Filya:
         if seat is None or state.over:
             return ()
         chair = state.chairs[seat]
+        pro = state.format.pro
+        own: list[Command] = []
         if play.on_autopilot(chair, self._clock):
-            return (_RESUME,)
-        if _why_not_to_move(state, seat):
-            return ()
-        return [_PLAYS[card] for card in legal_cards(chair.hand, state.trick, state.trump)]
+            own = [_RESUME]
+        elif not _why_not_to_move(state, seat):
+            cards = chair.hand if pro else legal_cards(chair.hand, state.trick, state.trump)
+            own = [_PLAYS[card] for card in cards]
+        if pro:
+            others = range(len(state.chairs))
+            own += [CallOut(other) for other in others if not calls.why_not(state, seat, other)]
+        return own
 
     def notify(self, state: Deal, notice: Notice, now: Instant) -> Step[Deal]:
         match notice:
@@ -102,26 +105,26 @@ class Filya:
             case JobDone(key=key, result=answer) if key == _bot_job_key(state):
                 return self._play_for_bot(state, answer, now)
             case Expired():
-                return play.time_out(state)
+                return clocks.expire(state, self._rules, now)
             case Outage():
-                return play.restart_clock(state, self._clock, now)
+                return play.restart_clock(calls.reopen(state, self._rules, now), self._clock, now)
             case Away(seat=seat) if state.chairs[seat].account_id:
                 return play.go_away(state, seat)
             case Back(seat=seat):
                 return play.come_back(state, seat, self._clock, now)
             case Close(reason=reason):
-                return play.void(state, reason)
+                return ending.void(state, reason)
         return Step(state)
 
     def deadline(self, state: Deal) -> Instant | None:
-        return state.deadline
+        return clocks.deadline(state)
 
     def jobs(self, state: Deal) -> Sequence[Job]:
         key = _bot_job_key(state)
         if key is None:
             return ()
         situation = situation_of(state, self._rules)
-        return (Job(key, QUEUE, BOT_MOVE.name, situation, situation.seat),)
+        return (Job(key, QUEUE, task_for(situation.bot).name, situation, situation.seat),)
 
     def view(self, state: Deal, actor: Actor) -> View:
         # Each step is shown to every seat in a row, so what they all see is built once.
@@ -130,8 +133,10 @@ class Filya:
         public, seat = self._last_shown[1], actor.seat
         if seat is None:
             return public
-        hand = state.chairs[seat].hand
-        return replace(public, seat=seat, hand=hand, trump_card=_trump_card(state, seat))
+        chair = state.chairs[seat]
+        played = state.gone + state.trick if chair.vip else None
+        trump_card = _trump_card(state, seat)
+        return replace(public, seat=seat, hand=chair.hand, trump_card=trump_card, played=played)
 
     def may_replay(self, state: Deal, actor: Actor) -> bool:
         return True
@@ -166,17 +171,28 @@ class Filya:
             trick=state.trick,
             last_trick=state.last_trick,
             tricks=state.tricks,
+            played=None,
+            call_outs=calls.shown(state, self._rules),
             result=state.result,
         )
 
     def _check_seats(self, setup: Setup) -> None:
-        modes = {mode.name: mode for mode in self.modes()}
-        mode = modes.get(setup.mode)
-        if mode is None:
-            raise Invalid("UNKNOWN_MODE", modes=list(modes))
-        bots = sum(seat.is_bot for seat in setup.seats)
-        if (len(setup.seats) - bots, bots) != (mode.players, mode.bots):
+        table = FORMATS.get(setup.mode)
+        if table is None:
+            raise Invalid("UNKNOWN_MODE", modes=list(FORMATS))
+        mode = mode_of(setup.mode, self._rules)
+        bots = [seat.is_bot for seat in setup.seats]
+        if table.tournament:
+            fits = len(bots) == table.seats and not all(bots)
+        else:
+            fits = bots == [False] * mode.players + [True] * mode.bots
+        if not fits:
             raise Invalid("WRONG_SEATS", players=mode.players, bots=mode.bots)
+
+    def _call_out(self, deal: Deal, seat: int, command: CallOut, now: Instant) -> Step[Deal]:
+        if command.false_calls not in (None, deal.false_calls_by(seat)):
+            raise Refused("STALE_CALL")
+        return calls.call_out(deal, Call(seat, command.seat), self._rules, now)
 
     def _play_for_bot(self, deal: Deal, answer: msgspec.Raw, now: Instant) -> Step[Deal]:
         seat = deal.turn
@@ -196,7 +212,7 @@ def _why_not_to_move(deal: Deal, seat: int) -> str | None:
 
 
 def _bot_job_key(deal: Deal) -> str | None:
-    return f"move:{deal.move}" if deal.deadline is None and not deal.over else None
+    return f"move:{deal.move}" if deal.deadline is None and deal.turn is not None else None
 
 
 def _trump_card(deal: Deal, seat: int) -> str | None:
@@ -207,7 +223,7 @@ def _carried_dealer(setup: Setup) -> int | None:
     if not setup.carry:
         return None
     try:
-        dealer = msgspec.json.decode(setup.carry, type=play.Carry).dealer
+        dealer = msgspec.json.decode(setup.carry, type=ending.Carry).dealer
     except msgspec.DecodeError as error:
         raise Invalid("INVALID_CARRY", detail=str(error)) from None
     if not 0 <= dealer < len(setup.seats):

@@ -11,8 +11,10 @@ Suit = Literal["C", "S", "H", "D"]
 Card = Annotated[str, Meta(pattern=r"^[6-9TJQKA][CSHD]$", max_length=2)]
 Cause = Literal["horn", "tryukha"]
 Reason = Literal[
-    "entry", "horn_fine", "tryukha_fine", "stink_paid", "stink_received", "pool_share", "bot_reward"
+    "entry", "horn_fine", "tryukha_fine", "stink_paid", "stink_received", "pool_share", "bot_reward",
+    "trial_reward", "caught_paid", "caught_received", "false_call_paid", "false_call_received",
 ]
+Rule = Literal["MUST_FOLLOW_SUIT", "MUST_PLAY_TRUMP", "MUST_PLAY_MAMKA"]
 
 
 class Play(Struct, frozen=True, tag="play", forbid_unknown_fields=True, omit_defaults=True):
@@ -20,6 +22,7 @@ class Play(Struct, frozen=True, tag="play", forbid_unknown_fields=True, omit_def
 
     Refusals: NOT_YOUR_TURN, CARD_NOT_IN_HAND {card}, MUST_FOLLOW_SUIT {suit},
     MUST_PLAY_TRUMP {suit}, MUST_PLAY_MAMKA, STALE_MOVE {move}, MOVE_TIMED_OUT.
+    A pro table takes any card in hand.
     With `move` taken from the view, a late card cannot land on a later turn.
     """
 
@@ -31,7 +34,45 @@ class Resume(Struct, frozen=True, tag="resume", forbid_unknown_fields=True):
     """Take your seat back from the bot. Refusals: NOT_ON_AUTOPILOT."""
 
 
-Command = Play | Resume
+class CallOut(Struct, frozen=True, tag="call_out", forbid_unknown_fields=True, omit_defaults=True):
+    """Accuse the opponent in `seat` of having broken the rules of play in this deal.
+
+    Refusals: NOT_A_PRO_TABLE, NOT_AN_OPPONENT, CHECK_IN_PROGRESS, STALE_CALL,
+    CANNOT_AFFORD_CALL_OUT {needed}. With `false_calls`, the number of your own that the
+    view counts, a second click cannot make a second call.
+    """
+
+    seat: Annotated[int, Meta(ge=0, le=3)]
+    false_calls: Annotated[int, Meta(ge=0, le=1_000_000)] | None = None
+
+
+Command = Play | Resume | CallOut
+
+
+class Call(Struct, frozen=True):
+    accuser: int
+    accused: int
+
+
+class Breach(Struct, frozen=True):
+    """A player's first card against the rules. `trick` counts from 1."""
+
+    trick: int
+    card: Card
+    rule: Rule
+
+
+class CallOuts(Struct, frozen=True):
+    """`price` is what a false call costs, and `false_calls` counts them by accuser.
+    `closes_at` is set once the last card is played.
+    """
+
+    price: int
+    caught_payment: int
+    checking: Call | None
+    false_calls: tuple[int, ...]
+    last_false: Call | None
+    closes_at: Instant | None
 
 
 class Trick(Struct, frozen=True):
@@ -48,6 +89,7 @@ class SilverLine(Struct, frozen=True):
 class SeatResult(Struct, frozen=True):
     """`side_tricks` counts the partner's too. `stink` is how many other sides took no trick,
     and 0 for a side that took none itself. `net` is the sum of `silver`.
+    `call_out` is the seat's part in the upheld call that ended the deal, if one did.
     """
 
     tricks: int
@@ -58,12 +100,15 @@ class SeatResult(Struct, frozen=True):
     experience: int
     silver: tuple[SilverLine, ...]
     net: int
+    call_out: Literal["accuser", "caught", "witness"] | None = None
+    false_calls: int = 0
 
 
 class DealResult(Struct, frozen=True):
     seats: tuple[SeatResult, ...]
     burned: int
     next_dealer: int
+    breach: Breach | None = None
 
 
 class Player(Struct, frozen=True):
@@ -85,7 +130,8 @@ class View(Struct, frozen=True):
 
     `trick` holds the open trick's cards in order, the first from `leader`. `move` counts
     the cards played. `trump_card` is shown to its holder alone. `deadline` is null while
-    a bot is to move, and `turn` once the deal is over.
+    a bot is to move, and `turn` once no card is left to play. `played` lists every card
+    played, in order, for a VIP alone. `call_outs` is null unless the table is a pro one.
     """
 
     mode: str
@@ -104,6 +150,8 @@ class View(Struct, frozen=True):
     trick: tuple[Card, ...]
     last_trick: Trick | None
     tricks: tuple[int, ...]
+    played: tuple[Card, ...] | None
+    call_outs: CallOuts | None
     result: DealResult | None
 
 
@@ -142,6 +190,19 @@ class CameBack(Struct, frozen=True, tag="came_back"):
     seat: int
 
 
+class CalledOut(Struct, frozen=True, tag="called_out"):
+    accuser: int
+    accused: int
+
+
+class CallJudged(Struct, frozen=True, tag="call_judged"):
+    """With no `breach`, the call was false."""
+
+    accuser: int
+    accused: int
+    breach: Breach | None
+
+
 class Ended(Struct, frozen=True, tag="ended"):
     result: DealResult
 
@@ -152,4 +213,4 @@ class Voided(Struct, frozen=True, tag="voided"):
     reason: str
 
 
-Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | Ended | Voided
+Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | CalledOut | CallJudged | Ended | Voided

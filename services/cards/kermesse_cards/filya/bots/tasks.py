@@ -1,10 +1,23 @@
 """What the cards worker does for Filya."""
 
-from kermesse_cards.filya.bots.player import choose_card
+from importlib import import_module
+
+from kermesse_cards.filya.bots.players import PLAYERS, choose_card, hard
 from kermesse_cards.filya.bots.situation import Situation
+from kermesse_cards.filya.rules.modes import Bot
 from kermesse_core.matches.game import Task
 
 QUEUE = "cards-worker"
 
+
+def _compile_search() -> None:
+    import_module("kermesse_cards.filya.bots.search")
+
+
 BOT_MOVE = Task("filya.bot_move", Situation, choose_card)
-TASKS: tuple[Task, ...] = (BOT_MOVE,)
+SEARCHED_MOVE = Task("filya.searched_move", Situation, choose_card, prepare=_compile_search)
+TASKS: tuple[Task, ...] = (BOT_MOVE, SEARCHED_MOVE)
+
+
+def task_for(bot: Bot) -> Task:
+    return SEARCHED_MOVE if PLAYERS[bot] is hard else BOT_MOVE

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import DealResult, Suit, Trick
+from kermesse_cards.filya.messages import Breach, Call, DealResult, Suit, Trick
 from kermesse_cards.filya.rules.cards import DECK, HAND_SIZE, PRINTED_SUIT, Cards, arranged
+from kermesse_cards.filya.rules.modes import FORMATS, Format
 from kermesse_core.instants import Instant
 from kermesse_core.matches.draws import Draws
 from kermesse_core.matches.game import Seat
@@ -22,6 +23,20 @@ class Chair(Struct, frozen=True, array_like=True):
     in_person: bool
     missed: int = 0
     away: bool = False
+    vip: bool = False
+    bot_moves: int = 0
+    # A bot moved for him while he was away.
+    dropped: bool = False
+    # A secret, until a call-out finds it.
+    breach: Breach | None = None
+
+
+class Check(Struct, frozen=True):
+    """A call-out being checked. It is judged by what had been played when it was made."""
+
+    call: Call
+    ends_at: Instant
+    breach: Breach | None
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
@@ -40,12 +55,20 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     deadline: Instant | None = None
     # The clock ran out on this move, so coming back does not regain it.
     timed_out: bool = False
+    check: Check | None = None
+    false_calls: tuple[Call, ...] = ()
+    # Set while a pro table waits for call-outs after the last card.
+    closes_at: Instant | None = None
     over: bool = False
     result: DealResult | None = None
 
     @property
+    def format(self) -> Format:
+        return FORMATS[self.mode]
+
+    @property
     def pairs(self) -> bool:
-        return self.mode == "pairs"
+        return self.format.pairs
 
     @property
     def first_leader(self) -> int:
@@ -57,7 +80,9 @@ class Deal(Struct, frozen=True, omit_defaults=True):
 
     @property
     def turn(self) -> int | None:
-        return None if self.over else (self.leader + len(self.trick)) % len(self.chairs)
+        if self.over or self.closes_at:
+            return None
+        return (self.leader + len(self.trick)) % len(self.chairs)
 
     @property
     def move(self) -> int:
@@ -75,6 +100,9 @@ class Deal(Struct, frozen=True, omit_defaults=True):
         leader = winners[-2] if len(winners) > 1 else self.first_leader
         return Trick(leader, self.gone[-len(self.chairs) :], winners[-1])
 
+    def false_calls_by(self, seat: int) -> int:
+        return sum(call.accuser == seat for call in self.false_calls)
+
     def chairs_with(self, seat: int, **changes: Any) -> tuple[Chair, ...]:
         chairs = list(self.chairs)
         chairs[seat] = replace(chairs[seat], **changes)
@@ -90,7 +118,7 @@ def shuffle_and_deal(mode: str, seats: Sequence[Seat], dealer: int | None, seed:
     trump_card = hands[(dealer + 1) % len(seats)][Draws(seed, "trump").below(HAND_SIZE)]
     trump = PRINTED_SUIT[trump_card]
     chairs = tuple(
-        Chair(seat.account_id, seat.name, arranged(hand, trump), in_person=not seat.is_bot)
+        Chair(seat.account_id, seat.name, arranged(hand, trump), in_person=not seat.is_bot, vip=seat.vip and not FORMATS[mode].tournament)
         for seat, hand in zip(seats, hands, strict=True)
     )
     return Deal(mode, chairs, dealer, trump, trump_card)

@@ -1,31 +1,15 @@
-"""How a deal moves on: a card, the move clock, a player leaving or coming back, the end."""
+"""How a deal moves on: a card, the move clock, a player leaving or coming back."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import (
-    CameBack,
-    Ended,
-    Played,
-    TimedOut,
-    TrickTaken,
-    Voided,
-    WentAway,
-)
-from kermesse_cards.filya.rules import payments
+from kermesse_cards.filya.messages import Breach, CameBack, Played, TimedOut, TrickTaken, WentAway
+from kermesse_cards.filya.rules import ending
 from kermesse_cards.filya.rules.cards import HAND_SIZE
 from kermesse_cards.filya.rules.deal import Chair, Deal
 from kermesse_cards.filya.rules.ruleset import Clock, Ruleset
-from kermesse_cards.filya.rules.settlement import settle, settle_bot_game
-from kermesse_cards.filya.rules.tricks import check_card, winning_index
+from kermesse_cards.filya.rules.tricks import broken_rule, check_card, winning_index
 from kermesse_core.instants import Instant
-from kermesse_core.matches.game import Outcome, Payment, Record, Result, Step
-
-
-class Carry(Struct, frozen=True):
-    """What a table keeps between deals."""
-
-    dealer: int
+from kermesse_core.matches.game import Record, Step
 
 
 def on_autopilot(chair: Chair, clock: Clock) -> bool:
@@ -43,12 +27,21 @@ def begin_move(deal: Deal, clock: Clock, now: Instant) -> Deal:
 
 def play_card(deal: Deal, seat: int, card: str, rules: Ruleset, now: Instant) -> Step[Deal]:
     """Plays for the seat whose turn it is, or refuses the card."""
-    hand = deal.chairs[seat].hand
-    check_card(card, hand, deal.trick, deal.trump)
+    chair = deal.chairs[seat]
+    hand, by_bot, breach = chair.hand, deal.deadline is None, chair.breach
+    if by_bot or not deal.format.pro or card not in hand:
+        check_card(card, hand, deal.trick, deal.trump)
+    elif not breach and (rule := broken_rule(card, hand, deal.trick, deal.trump)):
+        breach = Breach(len(deal.winners) + 1, card, rule)
     place = hand.index(card)
-    by_bot = deal.deadline is None
-    missed = deal.chairs[seat].missed if by_bot else 0
-    chairs = deal.chairs_with(seat, hand=hand[:place] + hand[place + 1 :], missed=missed)
+    chairs = deal.chairs_with(
+        seat,
+        hand=hand[:place] + hand[place + 1 :],
+        missed=chair.missed if by_bot else 0,
+        bot_moves=chair.bot_moves + by_bot,
+        dropped=chair.dropped or (by_bot and chair.away),
+        breach=breach,
+    )
     trick = (*deal.trick, card)
     records = [Record(Played(seat, card, by_bot))]
 
@@ -59,8 +52,11 @@ def play_card(deal: Deal, seat: int, card: str, rules: Ruleset, now: Instant) ->
         winners = (*deal.winners, winner)
         deal = replace(deal, chairs=chairs, trick=(), gone=deal.gone + trick, winners=winners)
         records.append(Record(TrickTaken(winner)))
+        if len(winners) == HAND_SIZE and deal.format.pro:
+            closes_at = now + rules.call_outs.window_ms
+            return Step(replace(deal, deadline=None, timed_out=False, closes_at=closes_at), records)
         if len(winners) == HAND_SIZE:
-            return _finish(deal, records, rules, now)
+            return ending.finish(deal, records, rules, now)
     return Step(begin_move(deal, rules.clock, now), records)
 
 
@@ -92,34 +88,3 @@ def come_back(deal: Deal, seat: int, clock: Clock, now: Instant) -> Step[Deal]:
     if deal.turn == seat and deal.deadline is None and not deal.timed_out:
         deal = begin_move(deal, clock, now)
     return Step(deal, [Record(CameBack(seat))])
-
-
-def void(deal: Deal, reason: str) -> Step[Deal]:
-    """Ends the deal as if it had not been played: the same player deals again."""
-    results = tuple(Result("draw", in_person=chair.in_person) for chair in deal.chairs)
-    return Step(
-        replace(deal, over=True, deadline=None, timed_out=False),
-        [Record(Voided(reason))],
-        payments=[] if deal.mode == "bot" else [Payment("refund")],
-        outcome=Outcome(results, Carry(deal.dealer)),
-    )
-
-
-def _finish(deal: Deal, records: list[Record], rules: Ruleset, now: Instant) -> Step[Deal]:
-    in_person = [chair.in_person for chair in deal.chairs]
-    if deal.mode == "bot":
-        result = settle_bot_game(deal.tricks, in_person, deal.dealer, rules)
-        to_pay = payments.bot_rewards(result, rules.bot_reward, now)
-    else:
-        result = settle(deal.tricks, deal.pairs, deal.dealer, rules)
-        to_pay = [payments.settlement(result)]
-    results = tuple(
-        Result(seat.verdict, seat.experience, played_himself, detail=seat)
-        for seat, played_himself in zip(result.seats, in_person, strict=True)
-    )
-    return Step(
-        replace(deal, over=True, result=result, deadline=None, timed_out=False),
-        [*records, Record(Ended(result))],
-        payments=to_pay,
-        outcome=Outcome(results, Carry(result.next_dealer)),
-    )

@@ -1,6 +1,6 @@
 """The shape of Filya's ruleset, and the bounds of each number."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Meta, Struct
@@ -10,6 +10,8 @@ from kermesse_core.instants import DAY, SECOND
 MAX_AMOUNT = 1_000_000
 
 Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
+Payable = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+Strength = Literal["easy", "normal", "hard"]
 # No trick at all wins, and all nine is never a cause.
 CauseTricks = Annotated[int, Meta(ge=1, le=8)]
 
@@ -34,7 +36,7 @@ class Causes(Section, frozen=True):
 
 class Silver(Section, frozen=True):
     # A free table would admit debtors, whose fines would mint silver for their friends.
-    entry: Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
+    entry: Payable
     horn_fine: Amount
     tryukha_fine: Amount
     stinking_horn_fine: Amount
@@ -65,6 +67,36 @@ class BotReward(Section, frozen=True):
             ) from None
 
 
+class TrialReward(Section, frozen=True):
+    experience: Amount
+    silver: Amount
+
+
+class CallOutRules(Section, frozen=True):
+    check_ms: Annotated[int, Meta(ge=SECOND // 10, le=10 * SECOND)]
+    window_ms: Annotated[int, Meta(ge=SECOND // 10, le=600 * SECOND)]
+    caught_payment: Amount
+    # A free call-out would be made against everyone after every card.
+    false_call_payment: Payable
+
+
+class Pro(Section, frozen=True):
+    min_finished_deals: Amount
+
+
+class Tournament(Section, frozen=True):
+    silver_times: Annotated[int, Meta(ge=1, le=100)]
+
+
+class Feats(Section, frozen=True):
+    most_bot_moves: Annotated[int, Meta(ge=0, le=9)]
+
+
+class Bots(Section, frozen=True):
+    stand_in: Strength
+    house: Strength
+
+
 class Ruleset(Section, frozen=True):
     version: Annotated[int, Meta(ge=1)]
     clock: Clock
@@ -72,3 +104,9 @@ class Ruleset(Section, frozen=True):
     silver: Silver
     experience: Experience
     bot_reward: BotReward
+    trial_reward: TrialReward
+    call_outs: CallOutRules
+    pro: Pro
+    tournament: Tournament
+    feats: Feats
+    bots: Bots

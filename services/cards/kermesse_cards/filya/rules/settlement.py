@@ -1,8 +1,12 @@
 """The silver and experience of a finished deal."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
-from kermesse_cards.filya.messages import DealResult, Reason, SeatResult, SilverLine
+from msgspec.structs import replace
+
+from kermesse_cards.filya.messages import Breach, Call, DealResult, Reason, SeatResult, SilverLine
+from kermesse_cards.filya.rules.deal import Deal
 from kermesse_cards.filya.rules.ruleset import Experience, Ruleset, Silver
 from kermesse_cards.filya.rules.standings import Standing, next_dealer, standings
 
@@ -22,19 +26,58 @@ def settle(
     return DealResult(seats, burned, next_dealer(table, dealer))
 
 
-def settle_bot_game(
-    tricks: Sequence[int], in_person: Sequence[bool], dealer: int, rules: Ruleset
-) -> DealResult:
-    """Nothing is staked or fined. A win or a draw played in person is rewarded."""
-    table = standings(tricks, False, rules.causes)
-    reward = rules.bot_reward
+def settle_jail_deal(deal: Deal, rules: Ruleset) -> DealResult:
+    """Played for experience alone."""
+    result = settle(deal.tricks, deal.pairs, deal.dealer, rules)
+    seats = tuple(replace(seat, silver=(), net=0) for seat in result.seats)
+    return replace(result, seats=seats, burned=0)
+
+
+def settle_bot_game(deal: Deal, rules: Ruleset) -> DealResult:
+    """Nothing is staked or fined, and a reward needs a deal played in person."""
+    table = standings(deal.tricks, False, rules.causes)
     seats = tuple(
-        _seat_result(taken, standing, reward.experience, _lines(("bot_reward", reward.silver)))
-        if played_himself and standing.verdict != "loss"
-        else _seat_result(taken, standing, 0, ())
-        for taken, standing, played_himself in zip(tricks, table, in_person, strict=True)
+        _seat_result(taken, standing, *(_reward(deal, standing, rules) if chair.in_person else (0, ())))
+        for taken, standing, chair in zip(deal.tricks, table, deal.chairs, strict=True)
     )
-    return DealResult(seats, 0, next_dealer(table, dealer))
+    return DealResult(seats, 0, next_dealer(table, deal.dealer))
+
+
+def settle_upheld_call(deal: Deal, call: Call, breach: Breach, rules: Ruleset) -> DealResult:
+    """The offender's side loses and the tricks count for nothing. He deals next."""
+    entry, payment = rules.silver.entry, rules.call_outs.caught_payment
+    others = len(deal.chairs) - 1
+    share, burned = divmod(entry * len(deal.chairs), others)
+    sides = 2 if deal.pairs else len(deal.chairs)
+
+    def seat_result(seat: int, by_tricks: Standing) -> SeatResult:
+        lost = seat % sides == call.accused % sides
+        standing = Standing(by_tricks.side_tricks, None, 0, "loss" if lost else "win")
+        experience = rules.experience.loss if lost else rules.experience.win
+        silver = (
+            _lines(("entry", -entry), ("caught_paid", -payment * others))
+            if seat == call.accused
+            else _lines(("entry", -entry), ("caught_received", payment), ("pool_share", share))
+        )
+        part = {call.accuser: "accuser", call.accused: "caught"}.get(seat, "witness")
+        return replace(_seat_result(deal.tricks[seat], standing, experience, silver), call_out=part)
+
+    table = standings(deal.tricks, deal.pairs, rules.causes)
+    return DealResult(tuple(starmap(seat_result, enumerate(table))), burned, call.accused, breach)
+
+
+def with_false_calls(result: DealResult, calls: Sequence[Call], rules: Ruleset) -> DealResult:
+    """Adds the transfers that were made during the deal, so that `net` is the wallet's change."""
+    price = rules.call_outs.false_call_payment
+
+    def told(seat: int, settled: SeatResult) -> SeatResult:
+        made = sum(call.accuser == seat for call in calls)
+        borne = sum(call.accused == seat for call in calls)
+        lines = _lines(("false_call_paid", -price * made), ("false_call_received", price * borne))
+        net = settled.net + price * (borne - made)
+        return replace(settled, silver=settled.silver + lines, net=net, false_calls=made)
+
+    return replace(result, seats=tuple(starmap(told, enumerate(result.seats))))
 
 
 def divide_silver(
@@ -62,6 +105,18 @@ def divide_silver(
         for standing, fine in zip(table, fines, strict=True)
     ]
     return silver, pool - share * sharers
+
+
+def _reward(deal: Deal, standing: Standing, rules: Ruleset) -> tuple[int, Lines]:
+    """A trial is passed by a win. Against the bot a draw will do."""
+    if deal.format.trial:
+        trial = rules.trial_reward
+        won = standing.verdict == "win"
+        return (trial.experience, _lines(("trial_reward", trial.silver))) if won else (0, ())
+    if standing.verdict == "loss":
+        return 0, ()
+    silver = 0 if deal.format.jail_deal else rules.bot_reward.silver
+    return rules.bot_reward.experience, _lines(("bot_reward", silver))
 
 
 def _fine(standing: Standing, rules: Silver) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kermesse_cards.filya.messages import Suit
+from kermesse_cards.filya.messages import Rule, Suit
 from kermesse_cards.filya.rules.cards import MAMKA, PLACE, SUIT_IN_PLAY, Cards
 from kermesse_core.errors import Refused
 
@@ -18,18 +18,23 @@ def legal_cards(hand: Cards, trick: Sequence[str], trump: Suit) -> Cards:
     return tuple(following) or hand
 
 
+def broken_rule(card: str, hand: Cards, trick: Sequence[str], trump: Suit) -> Rule | None:
+    if card in legal_cards(hand, trick, trump):
+        return None
+    if SUIT_IN_PLAY[trump][trick[0]] != trump:
+        return "MUST_FOLLOW_SUIT"
+    return "MUST_PLAY_MAMKA" if MAMKA in hand else "MUST_PLAY_TRUMP"
+
+
 def check_card(card: str, hand: Cards, trick: Sequence[str], trump: Suit) -> None:
     """Refuses a card that `legal_cards` does not list, naming the rule that it breaks."""
-    if card in legal_cards(hand, trick, trump):
-        return
     if card not in hand:
         raise Refused("CARD_NOT_IN_HAND", card=card)
-    led = SUIT_IN_PLAY[trump][trick[0]]
-    if led != trump:
-        raise Refused("MUST_FOLLOW_SUIT", suit=led)
-    if MAMKA in hand:
-        raise Refused("MUST_PLAY_MAMKA")
-    raise Refused("MUST_PLAY_TRUMP", suit=trump)
+    rule = broken_rule(card, hand, trick, trump)
+    if rule == "MUST_PLAY_MAMKA":
+        raise Refused(rule)
+    if rule:
+        raise Refused(rule, suit=SUIT_IN_PLAY[trump][trick[0]])
 
 
 def winning_index(trick: Sequence[str], trump: Suit) -> int:

@@ -1,22 +1,12 @@
-"""The bot: imagines the hidden hands, plays each card out in them, and keeps the richest.
-
-It is paid in the table's own silver, so chasing a zero, dodging a horn or a tryukha,
-spoiling another's zero and helping a partner all follow from the settlement.
-"""
+"""Imagines the hidden hands, plays each card out in them, and keeps the one worth most."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
-from random import Random
-
-import msgspec
 
 from kermesse_cards.filya.bots.playout import Bits, bits_for, play_out
-from kermesse_cards.filya.bots.situation import Situation, hidden_hands, unseen_cards
-from kermesse_cards.filya.rules.ruleset import Causes, Silver
-from kermesse_cards.filya.rules.settlement import divide_silver
-from kermesse_cards.filya.rules.standings import standings
-from kermesse_cards.filya.rules.tricks import legal_cards
+from kermesse_cards.filya.bots.situation import Situation, chance_for, hidden_hands, unseen_cards
+from kermesse_cards.filya.bots.worth import Worth
+from kermesse_cards.filya.rules.cards import Cards
 
 # Effort is counted in imagined cards, not in time, so that a situation has one answer.
 CARDS_PER_MOVE = 5000
@@ -24,9 +14,9 @@ MAX_DEALS_PER_ROUND = 48
 TRIES_TO_FIT = 8
 
 
-def choose_card(situation: Situation) -> str:
+def best_card(situation: Situation, cards: Cards, worth: Worth) -> str:
     bits = bits_for(situation.trump)
-    candidates = _distinct_cards(situation, bits)
+    candidates = distinct_cards(situation, bits, cards)
     earned = dict.fromkeys(candidates, 0)
     deals = _imagined_deals(situation, bits)
     cards_left = len(situation.hand) * situation.seats
@@ -37,17 +27,17 @@ def choose_card(situation: Situation) -> str:
         count = CARDS_PER_MOVE // (rounds * len(candidates) * cards_left)
         sample = list(islice(deals, min(count, MAX_DEALS_PER_ROUND)))
         for card in candidates:
-            earned[card] += _earnings(situation, bits, card, sample)
+            earned[card] += _earnings(situation, bits, card, sample, worth)
         candidates.sort(key=earned.__getitem__, reverse=True)
         del candidates[(len(candidates) + 1) // 2 :]
     return candidates[0]
 
 
-def _distinct_cards(situation: Situation, bits: Bits) -> list[str]:
-    """The legal cards, with one standing for neighbours that no live card lies between."""
+def distinct_cards(situation: Situation, bits: Bits, cards: Cards) -> list[str]:
+    """The cards, with one standing for neighbours that no live card lies between."""
     live = bits.set_of(unseen_cards(situation)) | bits.set_of(situation.trick)
     distinct = {}
-    for card in legal_cards(situation.hand, situation.trick, situation.trump):
+    for card in cards:
         bit = bits.of[card]
         # The mamka is never like her neighbours: a trump lead forces her out.
         distinct[bits.suit[bit], bits.beating[bit] & live, bit == bits.mamka] = card
@@ -56,7 +46,7 @@ def _distinct_cards(situation: Situation, bits: Bits) -> list[str]:
 
 def _imagined_deals(situation: Situation, bits: Bits) -> Iterator[list[int]]:
     """Hands by seat, without end, that agree with the play so far."""
-    chance = Random(msgspec.json.encode(situation))
+    chance = chance_for(situation)
     unseen = [bits.of[card] for card in unseen_cards(situation)]
     own = bits.set_of(situation.hand)
     # The seat with the least choice is served first, so that the others rarely run short.
@@ -83,34 +73,16 @@ def _imagined_deals(situation: Situation, bits: Bits) -> Iterator[list[int]]:
             yield hands
 
 
-def _earnings(situation: Situation, bits: Bits, card: str, deals: Sequence[list[int]]) -> int:
+def _earnings(situation: Situation, bits: Bits, card: str, deals: Sequence[list[int]], worth: Worth) -> int:
     seat, seats = situation.seat, situation.seats
-    sides = 2 if situation.pairs else seats
-    taken = [sum(winner % sides == side for winner in situation.winners) for side in range(sides)]
+    taken = situation.taken
     leader = (seat - len(situation.trick)) % seats
     opening = [bits.of[played] for played in (*situation.trick, card)]
-    nets = _nets(situation.causes, situation.silver, situation.pairs)
 
     total = 0
     for deal in deals:
         hands = deal.copy()
         hands[seat] ^= opening[-1]
         tricks = play_out(bits, situation.causes, hands, taken.copy(), leader, opening)
-        total += nets[tricks][seat]
+        total += worth(tricks)
     return total
-
-
-class _Nets(dict[tuple[int, ...], list[int]]):
-    """Each seat's net silver by the sides' tricks, worked out on first use."""
-
-    def __init__(self, causes: Causes, silver: Silver, pairs: bool) -> None:
-        self._causes, self._silver, self._pairs = causes, silver, pairs
-
-    def __missing__(self, side_tricks: tuple[int, ...]) -> list[int]:
-        tricks = (*side_tricks, 0, 0) if self._pairs else side_tricks
-        silver, _ = divide_silver(standings(tricks, self._pairs, self._causes), self._silver)
-        self[side_tricks] = [sum(line.amount for line in lines) for lines in silver]
-        return self[side_tricks]
-
-
-_nets = lru_cache(maxsize=16)(_Nets)
