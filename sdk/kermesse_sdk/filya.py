@@ -161,7 +161,19 @@ class Voided(Struct, frozen=True, tag="voided"):
 
 
 Command = Play | Resume | CallOut
-Record = Dealt | HandDealt | Played | TrickTaken | TimedOut | WentAway | CameBack | CalledOut | CallJudged | Ended | Voided
+Record = (
+    Dealt
+    | HandDealt
+    | Played
+    | TrickTaken
+    | TimedOut
+    | WentAway
+    | CameBack
+    | CalledOut
+    | CallJudged
+    | Ended
+    | Voided
+)
 
 
 def _pin(view: View, command: Command) -> Command:

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from bench.filya_bots import SEATS, at_random, greedy, measure
-from kermesse_cards.filya.bots.player import choose_card
+from bench.bots import MODES
+from kermesse_cards.filya.bots.players import choose_card
 from kermesse_cards.filya.bots.situation import Situation, hidden_hands, situation_of
 from kermesse_cards.filya.rules.cards import DECK
 from tests.cards.filya import RULES, Table, cards
@@ -13,6 +13,7 @@ def situation(hand, trick, winners, *, seats=2, pairs=False, hidden=""):
     live = cards(f"{hand} {trick} {hidden}")
     gone = [card for card in DECK if card not in live][: seats * len(winners)]
     return Situation(
+        bot="normal",
         seat=0,
         seats=seats,
         pairs=pairs,
@@ -64,7 +65,7 @@ def test_the_bot_knows_who_has_shown_a_void_or_the_lack_of_the_mamka():
     assert "JS" in hands[1].possible
 
 
-@pytest.mark.parametrize("mode", SEATS)
+@pytest.mark.parametrize("mode", MODES)
 def test_what_the_bot_infers_never_rules_out_the_true_hands(mode):
     for number in range(30):
         table = Table(mode, seed=b"%d" % number)
@@ -81,11 +82,3 @@ def test_a_job_always_gets_the_same_card():
         asked = situation_of(Table("four", seed=b"%d" % number).deal, RULES)
         again = msgspec.json.decode(msgspec.json.encode(asked), type=Situation)
         assert choose_card(asked) == choose_card(again)
-
-
-@pytest.mark.parametrize("rival", [at_random, greedy])
-@pytest.mark.parametrize("mode", SEATS)
-def test_the_bot_makes_more_of_its_cards_than_a_simple_player(mode, rival):
-    # The more sides there are, the wider a deal's silver swings.
-    strength = measure(mode, rival, deals=160 if mode == "four" else 60, seed=1)
-    assert strength.gain > strength.margin

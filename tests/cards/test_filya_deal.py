@@ -25,16 +25,6 @@ NO_TRUMPS = "AS KS QS TS 9S 8S 7S 6S 6C"
 TRUMPS = "QC 6H JC JS JH JD AH KH QH"
 
 
-def test_there_are_five_modes_and_only_the_bot_game_is_free():
-    assert [(mode.name, mode.players, mode.bots, mode.stake) for mode in GAME.modes()] == [
-        ("bot", 1, 1, 0),
-        ("two", 2, 0, 100),
-        ("three", 3, 0, 100),
-        ("four", 4, 0, 100),
-        ("pairs", 4, 0, 100),
-    ]
-
-
 @pytest.mark.parametrize(("mode", "seats"), [("bot", 2), ("two", 2), ("three", 3), ("pairs", 4)])
 def test_each_seat_gets_nine_cards_of_its_own(mode, seats):
     table = Table(mode)

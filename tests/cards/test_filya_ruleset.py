@@ -14,7 +14,7 @@ def load_with(folder, old, new):
 
 def test_an_organisers_numbers_set_the_stake_and_the_settlement(tmp_path):
     rules = load_with(tmp_path, "entry = 100", "entry = 7")
-    assert FILYA.make(rules).modes()[1].stake == 7
+    assert {mode.stake for mode in FILYA.make(rules).modes()} == {0, 7, 70}
     assert [seat.net for seat in settle([1, 8], False, 0, rules).seats] == [-307, 307]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from kermesse_cards.filya.rules import payments
 from kermesse_cards.filya.rules.settlement import settle
-from tests.cards.filya import RULES
+from tests.cards.filya import RULES, Table
 
 EVERY_RESULT = [
     (tricks, pairs)
@@ -121,7 +121,7 @@ def test_every_possible_payment_empties_the_escrow_and_agrees_with_the_result():
     assert len(EVERY_RESULT) == 10 + 55 + 220 + 220
     for tricks, pairs in EVERY_RESULT:
         deal = result(*tricks, pairs=pairs)
-        lines = payments.settlement(deal).lines
+        lines = payments.settlement(Table("four").deal, deal).lines
         gains = Counter()
         for line in lines:
             gains[line.party] += line.amount

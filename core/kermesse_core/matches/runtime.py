@@ -32,7 +32,13 @@ MATCHES = Counter("kermesse_matches_total", "Matches started and finished", ["ga
 
 class Runtime:
     def __init__(
-        self, backend: Backend, bus: Bus, store: Store, heartbeat: Heartbeat, jobs: Jobs, payer: Payer
+        self,
+        backend: Backend,
+        bus: Bus,
+        store: Store,
+        heartbeat: Heartbeat,
+        jobs: Jobs,
+        payer: Payer,
     ) -> None:
         self._backend = backend
         self._clock = backend.clock

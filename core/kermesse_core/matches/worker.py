@@ -93,7 +93,9 @@ class _Worker:
         self._loop.wake()
 
     def _next(self) -> tuple[Question, float] | None:
-        return next((job for job in self._waiting.values() if job[0].task not in self._unprepared), None)
+        return next(
+            (job for job in self._waiting.values() if job[0].task not in self._unprepared), None
+        )
 
     async def _drain(self) -> None:
         while job := self._next():

@@ -9,7 +9,7 @@ export function Face({ person }: { person: Person }) {
   return <Avatar name={person.name} outfit={person.outfit} bot={person.automated} />;
 }
 
-export function Marks({ person }: { person: Person }) {
+export function Marks({ person }: { person: Pick<Person, "vip" | "automated"> }) {
   return (
     <>
       {person.vip && <span class="tag good">VIP</span>}

@@ -9,11 +9,21 @@ from msgspec.structs import replace
 from kermesse_cards.filya import messages
 from kermesse_cards.filya.bots.situation import situation_of
 from kermesse_cards.filya.bots.tasks import QUEUE, task_for
-from kermesse_cards.filya.messages import Call, CallOut, Command, Dealt, HandDealt, Play, Player, Resume, View
+from kermesse_cards.filya.messages import (
+    Call,
+    CallOut,
+    Command,
+    Dealt,
+    HandDealt,
+    Play,
+    Player,
+    Resume,
+    View,
+)
 from kermesse_cards.filya.rules import calls, clocks, ending, play
-from kermesse_cards.filya.rules.modes import FORMATS, mode_of
 from kermesse_cards.filya.rules.cards import DECK
 from kermesse_cards.filya.rules.deal import Deal, shuffle_and_deal
+from kermesse_cards.filya.rules.modes import FORMATS, mode_of
 from kermesse_cards.filya.rules.ruleset import Ruleset
 from kermesse_cards.filya.rules.tricks import legal_cards
 from kermesse_core.errors import Forbidden, Invalid, Refused

@@ -73,7 +73,9 @@ def _imagined_deals(situation: Situation, bits: Bits) -> Iterator[list[int]]:
             yield hands
 
 
-def _earnings(situation: Situation, bits: Bits, card: str, deals: Sequence[list[int]], worth: Worth) -> int:
+def _earnings(
+    situation: Situation, bits: Bits, card: str, deals: Sequence[list[int]], worth: Worth
+) -> int:
     seat, seats = situation.seat, situation.seats
     taken = situation.taken
     leader = (seat - len(situation.trick)) % seats

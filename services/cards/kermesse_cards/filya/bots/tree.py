@@ -5,21 +5,24 @@ the cards that this deal allows, adds a node, and finishes by `playout`'s rule o
 Cards are `playout`'s bits. Importing this module compiles it, or loads it from a cache.
 """
 
-import os
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-EXPLORATION = float(os.environ.get("X_C", 0.4))
+leading_zeros = cast(Callable[[Any], int], numbers.leading_zeros)
+trailing_zeros = cast(Callable[[Any], int], numbers.trailing_zeros)
+
+EXPLORATION = 0.4
 # Out of 16: how often a rival in the tree follows the rule of thumb, which knows his hand.
-RIVALS_BY_RULE = int(os.environ.get("X_R", 8))
+RIVALS_BY_RULE = 8
 TRIES_TO_FIT = 8
 MAX_PLIES = 36
 
@@ -62,11 +65,11 @@ def _compiled(function: Function) -> Function:
     row, rows, number = numba.int64[::1], numba.int64[:, ::1], numba.int64
     tables = numba.float64[:, ::1], row, rows, row, row, row, row
     signature = numba.void(numba.from_dtype(NODE)[::1], number, number, *tables)
-    options = {"nogil": True, "error_model": "numpy"}
+    jit = partial(numba.njit, signature, nogil=True, error_model="numpy")
     try:
-        return cast(Function, numba.njit(signature, cache=not os.environ.get("X_C"), **options)(function))
+        return cast(Function, jit(cache=True)(function))
     except (RuntimeError, OSError):
-        return cast(Function, numba.njit(signature, **options)(function))
+        return cast(Function, jit(cache=False)(function))
 
 
 @_helper

@@ -118,7 +118,13 @@ def shuffle_and_deal(mode: str, seats: Sequence[Seat], dealer: int | None, seed:
     trump_card = hands[(dealer + 1) % len(seats)][Draws(seed, "trump").below(HAND_SIZE)]
     trump = PRINTED_SUIT[trump_card]
     chairs = tuple(
-        Chair(seat.account_id, seat.name, arranged(hand, trump), in_person=not seat.is_bot, vip=seat.vip and not FORMATS[mode].tournament)
+        Chair(
+            seat.account_id,
+            seat.name,
+            arranged(hand, trump),
+            in_person=not seat.is_bot,
+            vip=seat.vip and not FORMATS[mode].tournament,
+        )
         for seat, hand in zip(seats, hands, strict=True)
     )
     return Deal(mode, chairs, dealer, trump, trump_card)

@@ -37,7 +37,9 @@ def settle_bot_game(deal: Deal, rules: Ruleset) -> DealResult:
     """Nothing is staked or fined, and a reward needs a deal played in person."""
     table = standings(deal.tricks, False, rules.causes)
     seats = tuple(
-        _seat_result(taken, standing, *(_reward(deal, standing, rules) if chair.in_person else (0, ())))
+        _seat_result(
+            taken, standing, *(_reward(deal, standing, rules) if chair.in_person else (0, ()))
+        )
         for taken, standing, chair in zip(deal.tricks, table, deal.chairs, strict=True)
     )
     return DealResult(seats, 0, next_dealer(table, deal.dealer))

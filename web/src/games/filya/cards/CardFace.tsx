@@ -116,35 +116,3 @@ function Ace({ suit }: { suit: Suit }) {
     </g>
   );
 }
-
-export function CardBack() {
-  return (
-    <svg class="card" viewBox="0 0 100 144" aria-hidden="true">
-      <rect class="card-paper" x=".5" y=".5" width="99" height="143" rx="8" />
-      <rect x="7" y="7" width="86" height="130" rx="4" fill="#a62c22" />
-      <rect
-        x="14"
-        y="14"
-        width="72"
-        height="116"
-        rx="2"
-        fill="none"
-        stroke="#e9b23f"
-        stroke-width="3"
-        stroke-linecap="round"
-        stroke-dasharray="0 8"
-      />
-      <path d="m50 22 30 50-30 50-30-50z" fill="#1f5f63" stroke="#e9b23f" stroke-width="2" />
-      <g transform="translate(50 72)">
-        {range(8).map((i) => (
-          <path
-            key={i}
-            d="M0-4q9-8 0-18-9 10 0 18"
-            fill={i % 2 ? "#e9b23f" : "#fffaf0"}
-            transform={`rotate(${i * 45})`}
-          />
-        ))}
-      </g>
-    </svg>
-  );
-}

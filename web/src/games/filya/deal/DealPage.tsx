@@ -6,13 +6,21 @@ import { Await, Loading } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { LOBBY, useGame } from "../game";
 import { modeWords } from "../names";
+import { useBanter } from "../npcs/useBanter";
+import { CallNews } from "../pro/CallNews";
+import { CallOutButton } from "../pro/CallOutButton";
 import { Result } from "../result/Result";
+import { ShoutButton } from "../shouts/ShoutButton";
+import { useBubbles } from "../shouts/useBubbles";
+import { foulsAmong } from "../table/duty";
+import { PlayedCards } from "../table/PlayedCards";
 import { Table } from "../table/Table";
 import type { Causes } from "../types";
 import { filyaWords } from "../words";
 import { Prompt } from "./Prompt";
 import type { Moment } from "./presenter";
 import { useDeal } from "./useDeal";
+import { useSummary } from "./useSummary";
 
 export default function DealPage({ id }: PageProps) {
   const deal = useDeal(id);
@@ -26,33 +34,57 @@ export default function DealPage({ id }: PageProps) {
   sawPlay.current = true;
   return (
     <Await of={game}>
-      {({ rules }) => <LiveTable deal={deal} moment={moment} causes={rules.causes} />}
+      {({ rules }) => <LiveTable matchId={id} deal={deal} moment={moment} causes={rules.causes} />}
     </Await>
   );
 }
 
 interface LiveTableProps {
+  matchId: string;
   deal: ReturnType<typeof useDeal>;
   moment: Moment;
   causes: Causes;
 }
 
-function LiveTable({ deal, moment, causes }: LiveTableProps) {
+function LiveTable({ matchId, deal, moment, causes }: LiveTableProps) {
   const t = filyaWords();
+  const { scene } = moment;
+  const { seat, call_outs: calls } = scene;
+  const looks = useSummary(matchId, false)?.seats;
+  const { bubbles, say } = useBubbles(matchId, scene.players);
+  useBanter(scene, say);
   const myTurn = moment.legal.length > 0;
-  const title = `${t.name}: ${modeWords(moment.scene.mode).name}`;
+  const title = `${t.name}: ${modeWords(scene.mode).name}`;
   useTitle(myTurn ? t.table.yourTurn : title);
   useEffect(() => {
     if (myTurn) playSound("turn");
   }, [myTurn]);
 
+  const extras = (
+    <>
+      {seat !== null && (
+        <div class="felt-tools">
+          <ShoutButton matchId={matchId} />
+          {scene.played && <PlayedCards played={scene.played} trump={scene.trump} />}
+        </div>
+      )}
+      {calls && seat !== null && (
+        <CallOutButton scene={scene} seat={seat} calls={calls} onCall={deal.callOut} />
+      )}
+      {calls && <CallNews scene={scene} calls={calls} />}
+    </>
+  );
   return (
     <>
       <h1 class="unseen">{title}</h1>
       <Table
-        scene={moment.scene}
+        scene={scene}
         causes={causes}
         legal={moment.legal}
+        fouls={foulsAmong(moment.legal, scene)}
+        looks={looks}
+        bubbles={bubbles}
+        extras={extras}
         clockOffset={moment.clockOffset}
         seedDigest={moment.seedDigest}
         refused={deal.refusal?.card}
@@ -60,9 +92,10 @@ function LiveTable({ deal, moment, causes }: LiveTableProps) {
         onHurry={deal.hurry}
       >
         <Prompt
-          scene={moment.scene}
+          scene={scene}
           myTurn={myTurn}
           refusal={deal.refusal?.text}
+          clockOffset={moment.clockOffset}
           onResume={deal.resume}
         />
       </Table>

@@ -1,3 +1,4 @@
+import { LastCall } from "../pro/LastCall";
 import { seatName, whoTakes } from "../table/announce";
 import { hint } from "../table/duty";
 import type { Scene } from "../table/scene";
@@ -7,13 +8,16 @@ interface Props {
   scene: Scene;
   myTurn: boolean;
   refusal?: string;
+  clockOffset: number;
   onResume(): void;
 }
 
 /** The one thing that the viewer most needs to know now. */
-export function Prompt({ scene, myTurn, refusal, onResume }: Props) {
+export function Prompt({ scene, myTurn, refusal, clockOffset, onResume }: Props) {
   const t = filyaWords().table;
-  if (scene.seat !== null && scene.players[scene.seat]?.autopilot) {
+  const closesAt = scene.call_outs?.closes_at;
+  if (closesAt && !refusal) return <LastCall closesAt={closesAt - clockOffset} />;
+  if (!closesAt && scene.seat !== null && scene.players[scene.seat]?.autopilot) {
     return (
       <div class="prompt">
         <span role="alert">{t.botPlaysForYou}</span>

@@ -71,6 +71,10 @@ export function useDeal(matchId: string) {
     refusal,
     play,
     resume: () => send({ type: "resume" }),
+    callOut: (seat: number) => {
+      const false_calls = shown?.scene.call_outs?.false_calls[shown.scene.seat ?? 0] ?? null;
+      send({ type: "call_out", seat, false_calls });
+    },
     hurry: () => presenter.pacer.skip(),
   };
 }

@@ -11,7 +11,7 @@ import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress, replayAddress } from "../../addresses";
 import { GAME, LOBBY } from "../game";
-import { modeWords, playerName } from "../names";
+import { modeWords, nameIn } from "../names";
 import { standing } from "../result/standing";
 import { Verdict } from "../result/Verdict";
 import type { SeatResult } from "../types";
@@ -61,7 +61,9 @@ function PastDeal({ deal, accountId }: { deal: Summary; accountId: string }) {
   const { history: t, result } = filyaWords();
   const seat = deal.seats.findIndex((each) => each.account_id === accountId);
   const mine = deal.results[seat]?.detail as SeatResult | null | undefined;
-  const others = deal.seats.filter((_, index) => index !== seat).map(playerName);
+  const others = deal.seats
+    .filter((_, index) => index !== seat)
+    .map((other) => nameIn(deal.mode, other));
   return (
     <li>
       <div>

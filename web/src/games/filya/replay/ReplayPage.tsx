@@ -11,6 +11,8 @@ import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
 import { LOBBY } from "../game";
+import { CallNotice } from "../pro/CallNews";
+import { verdictOf } from "../pro/verdict";
 import { SLIDE_MS } from "../table/scene";
 import { Table } from "../table/Table";
 import type { Ruleset } from "../types";
@@ -20,6 +22,7 @@ import "./replay.css";
 
 const CARD_MS = 750;
 const FULL_TRICK_MS = 1300;
+const VERDICT_MS = 3000;
 
 export default function ReplayPage({ id }: PageProps) {
   const replay = useResource(id, () =>
@@ -43,6 +46,7 @@ function Viewer({ replay }: { replay: Replay }) {
   const [{ at, jumped, sliding }, setPosition] = useState({ at: 0, jumped: true, sliding: false });
   const [playing, setPlaying] = useState(false);
   const step = steps[at];
+  const judged = step?.judged;
   const resting = Boolean(step?.scene.taken);
 
   function go(to: number) {
@@ -55,10 +59,11 @@ function Viewer({ replay }: { replay: Replay }) {
     if (at >= last) return setPlaying(false);
     const slideNext = resting && !sliding;
     const next = { at: slideNext ? at : at + 1, jumped: false, sliding: slideNext };
-    const hold = slideNext ? FULL_TRICK_MS : sliding ? SLIDE_MS : CARD_MS;
+    const usual = judged ? VERDICT_MS : CARD_MS;
+    const hold = slideNext ? FULL_TRICK_MS : sliding ? SLIDE_MS : usual;
     const timer = setTimeout(() => setPosition(next), hold);
     return () => clearTimeout(timer);
-  }, [playing, at, last, resting, sliding]);
+  }, [playing, at, last, resting, sliding, judged]);
 
   function toggle() {
     if (at >= last) go(0);
@@ -90,6 +95,12 @@ function Viewer({ replay }: { replay: Replay }) {
         }}
         causes={(replay.ruleset as Ruleset).causes}
         openHands={step.hands}
+        looks={replay.summary.seats}
+        extras={
+          <CallNotice
+            text={judged && verdictOf(step.scene, judged.accuser, judged.accused, judged.breach)}
+          />
+        }
       >
         <div class="replay-controls">
           <div class="replay-buttons">

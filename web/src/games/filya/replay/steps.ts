@@ -6,9 +6,11 @@ import type { DealRecord } from "../types";
 export interface ReplayStep {
   scene: Scene;
   hands: Card[][];
+  /** The call-out that was judged at this point. */
+  judged?: Extract<DealRecord, { type: "call_judged" }>;
 }
 
-/** The table before the first card, after each card, and at the end, seen from `seat`. */
+/** The table before the first card, after each card and call-out, and at the end, seen from `seat`. */
 export function stepsOf({ summary, steps }: Replay, seat: number | null): ReplayStep[] {
   const records = steps.flatMap((step) => (step.records ?? []) as DealRecord[]);
   const dealt = records.find((record) => record.type === "dealt");
@@ -18,7 +20,16 @@ export function stepsOf({ summary, steps }: Replay, seat: number | null): Replay
 
   const names = summary.seats.map(({ name }) => name);
   const { dealer, trump } = dealt;
-  let view = openingView({ names, hands, seat, dealer, trump, pairs: summary.mode === "pairs" });
+  const { mode } = summary;
+  let view = openingView({
+    mode,
+    names,
+    hands,
+    seat,
+    dealer,
+    trump,
+    pairs: mode.endsWith("pairs"),
+  });
   const shown: ReplayStep[] = [{ scene: view, hands }];
   for (const record of records) {
     if (record.type === "played") {
@@ -29,7 +40,10 @@ export function stepsOf({ summary, steps }: Replay, seat: number | null): Replay
       const gathered = withTrickTaken(view, record.winner);
       shown.push({ scene: { ...fullTrick(view, gathered, false), turn: null }, hands });
       view = gathered;
+    } else if (record.type === "call_judged") {
+      shown.push({ scene: { ...view, turn: null }, hands, judged: record });
     }
   }
+  if (shown.at(-1)?.judged?.breach) return shown;
   return [...shown, { scene: { ...view, turn: null }, hands }];
 }

@@ -1,21 +1,31 @@
 import { useEffect, useRef } from "preact/hooks";
 import { me, wallet } from "../../../account/player";
-import { answer, api } from "../../../api/http";
 import { Refused } from "../../../api/refused";
-import { useResource } from "../../../api/resource";
+import { useShared } from "../../../api/resource";
 import { formatNumber } from "../../../i18n/format";
 import { wordRefusal } from "../../../i18n/refusals";
+import { town } from "../../../town/state";
 import { Money } from "../../../ui/Money";
 import { playSound } from "../../../ui/sound";
 import { useTitle } from "../../../ui/useTitle";
 import { replayAddress } from "../../addresses";
 import type { Moment } from "../deal/presenter";
-import { modeWords } from "../names";
+import { useSummary } from "../deal/useSummary";
+import { useGame } from "../game";
+import { isTournament, modeWords } from "../names";
+import { npcOf } from "../npcs/cast";
+import { NpcFace } from "../npcs/NpcFace";
+import { npcWords } from "../npcs/words";
+import { verdictOf } from "../pro/verdict";
+import { proWords } from "../pro/words";
 import { seatName } from "../table/announce";
+import type { Scene } from "../table/scene";
 import type { SeatResult } from "../types";
 import { filyaWords } from "../words";
+import { experienceOf } from "./experience";
 import { NextDeal } from "./NextDeal";
-import { SeatAccount } from "./SeatAccount";
+import { isForSilver, SeatAccount } from "./SeatAccount";
+import "../npcs/npc.css";
 import "./result.css";
 
 interface Props {
@@ -26,14 +36,10 @@ interface Props {
 }
 
 function useSettlement(match_id: string) {
-  const summary = useResource(
-    match_id,
-    () => answer(api.GET("/v1/matches/{match_id}/summary", { params: { path: { match_id } } })),
-    { news: ["wallet"], pollMs: ({ settled }) => (settled ? null : 1000) },
-  ).data;
+  const summary = useSummary(match_id, true);
   const settled = summary?.settled;
   useEffect(() => {
-    if (settled) void Promise.all([wallet.refresh(), me.refresh()]);
+    if (settled) void Promise.all([wallet.refresh(), me.refresh(), town.refresh()]);
   }, [settled]);
   return summary;
 }
@@ -41,6 +47,7 @@ function useSettlement(match_id: string) {
 function headline(mine: SeatResult | undefined): string {
   const t = filyaWords().result;
   if (!mine) return t.over;
+  if (mine.call_out) return proWords().headlines[mine.call_out];
   return mine.side_tricks === 0 ? t.zero : t.headlines[mine.verdict];
 }
 
@@ -62,6 +69,18 @@ export function Result({ matchId, moment, justEnded }: Props) {
   }, [justEnded, won]);
 
   const seats = scene.players.map((_, index) => (index + (seat ?? 0)) % scene.players.length);
+  const myTown = useShared(town).data;
+  const dayZone = useGame().data?.rules.bot_reward.day_zone;
+  const experience = (of: number) =>
+    summary?.finished
+      ? experienceOf(summary, of, dayZone, of === seat ? myTown : undefined)
+      : undefined;
+  const gained = seat === null ? undefined : experience(seat)?.gained;
+  const replay = (
+    <a class="button quiet" href={replayAddress(matchId)}>
+      {t.replay}
+    </a>
+  );
   const withheld = summary?.withheld ?? [];
   return (
     <div class="page result">
@@ -71,24 +90,41 @@ export function Result({ matchId, moment, justEnded }: Props) {
         </h1>
         {mine && (
           <p class="takings">
-            <Money amount={withheld.length > 0 ? 0 : mine.net} signed />
-            <span>{t.gained(mine.experience)}</span>
+            {isForSilver(scene.mode, mine) && (
+              <Money amount={withheld.length > 0 ? 0 : mine.net} signed />
+            )}
+            {gained !== undefined && <span>{t.gained(gained)}</span>}
           </p>
         )}
+        <Epilogue scene={scene} />
         <p class="soft small">
           {modeWords(scene.mode).name}
           {result && ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
         </p>
       </div>
-      <NextDeal matchId={matchId} settled={summary?.settled ?? false}>
-        <a class="button quiet" href={replayAddress(matchId)}>
-          {t.replay}
-        </a>
-      </NextDeal>
+      {isTournament(scene.mode) ? (
+        <div class="row centred">
+          <a class="button primary" href="/tournaments">
+            {t.backToTournament}
+          </a>
+          {replay}
+        </div>
+      ) : (
+        <NextDeal matchId={matchId} settled={summary?.settled ?? false}>
+          {replay}
+        </NextDeal>
+      )}
       {result ? (
         <ul class={`accounts of-${seats.length} bare-list`}>
           {seats.map((index) => (
-            <SeatAccount key={index} scene={scene} seat={index} unpaid={withheld.length > 0} />
+            <SeatAccount
+              key={index}
+              scene={scene}
+              seat={index}
+              unpaid={withheld.length > 0}
+              summary={summary}
+              experience={experience(index)}
+            />
           ))}
         </ul>
       ) : (
@@ -115,6 +151,26 @@ export function Result({ matchId, moment, justEnded }: Props) {
           </dd>
         </dl>
       </details>
+    </div>
+  );
+}
+
+/** Who caught whom, or the character's parting words. */
+function Epilogue({ scene }: { scene: Scene }) {
+  const { result } = scene;
+  if (result?.breach) {
+    const seatOf = (part: string) => result.seats.findIndex(({ call_out }) => call_out === part);
+    return (
+      <p class="notice">{verdictOf(scene, seatOf("accuser"), seatOf("caught"), result.breach)}</p>
+    );
+  }
+  const npc = npcOf(scene.mode);
+  const his = result?.seats[scene.players.findIndex(({ bot }) => bot)]?.verdict;
+  if (!npc || !his) return null;
+  return (
+    <div class="npc-parting">
+      <NpcFace npc={npc} />
+      <p class="npc-line">{npcWords().cast[npc][his]}</p>
     </div>
   );
 }

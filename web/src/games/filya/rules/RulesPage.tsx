@@ -37,9 +37,11 @@ export default function RulesPage() {
               <Points points={t.result.points} />
             </Chapter>
             <Silver rules={rules} />
-            <Chapter title={t.table.title}>
-              <Points points={t.table.points(rules)} />
-            </Chapter>
+            {[t.table, t.pro, t.town].map(({ title, points }) => (
+              <Chapter key={title} title={title}>
+                <Points points={points(rules)} />
+              </Chapter>
+            ))}
           </>
         )}
       </Await>

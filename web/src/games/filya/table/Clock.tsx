@@ -4,14 +4,18 @@ import { filyaWords } from "../words";
 
 const HURRY_MS = 8000;
 
-/** `deadline` is in this device's time. */
-export function Clock({ deadline, length }: { deadline: number; length: number }) {
+/** Counts down to `deadline`, which is in this device's time. */
+export function useSecondsLeft(deadline: number): number {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick(Date.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  const left = Math.min(Math.max(deadline - Date.now(), 0), length);
+  return Math.max(deadline - Date.now(), 0) / 1000;
+}
+
+export function Clock({ deadline, length }: { deadline: number; length: number }) {
+  const left = Math.min(useSecondsLeft(deadline) * 1000, length);
   const seconds = Math.ceil(left / 1000);
   return (
     <div

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { CardFace } from "../cards/CardFace";
 import { type Card, type Suit, sortHand } from "../cards/deck";
+import { proWords } from "../pro/words";
 import { filyaWords } from "../words";
 
 interface Props {
@@ -9,21 +10,22 @@ interface Props {
   trump: Suit;
   /** Empty when it is not the viewer's turn. */
   legal: readonly Card[];
+  fouls?: readonly Card[];
   refused?: Card;
   /** Left out when the hand is only there to be looked at. */
   onPlay?(card: Card, from: DOMRect): void;
   onHurry?(): void;
 }
 
-export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
+export function Hand({ cards, trump, legal, fouls = [], refused, onPlay, onHurry }: Props) {
   const hand = sortHand(cards, trump);
   const root = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef("");
   const [lifted, setLifted] = useState<Card | null>(null);
   const [cursor, setCursor] = useState<Card | null>(null);
   const myTurn = legal.length > 0;
-  const tabStop =
-    hand.find((card) => card === cursor) ?? hand.find((card) => legal.includes(card)) ?? hand[0];
+  const isProper = (card: Card) => legal.includes(card) && !fouls.includes(card);
+  const tabStop = hand.find((card) => card === cursor) ?? hand.find(isProper) ?? hand[0];
   useArrowKeys(root, Boolean(onPlay));
   useFocusKept(root, hand.length, myTurn);
 
@@ -33,8 +35,9 @@ export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
     if (!myTurn) {
       onHurry?.();
       setLifted(card);
-    } else if (byFinger && lifted !== card && legal.includes(card)) {
+    } else if ((byFinger || fouls.includes(card)) && lifted !== card && legal.includes(card)) {
       // Overlapped cards are narrower than a finger, so the first tap only shows which was hit.
+      // Nor does anyone cheat by one slip of the mouse.
       setLifted(card);
     } else {
       setLifted(null);
@@ -55,7 +58,8 @@ export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
               type="button"
               class={classes(
                 "hand-card",
-                legal.includes(card) && "legal",
+                isProper(card) && "legal",
+                fouls.includes(card) && "foul",
                 card === lifted && (!myTurn || legal.includes(card)) && "lifted",
                 card === refused && "refused",
               )}
@@ -69,6 +73,16 @@ export function Hand({ cards, trump, legal, refused, onPlay, onHurry }: Props) {
               onClick={(event) => choose(card, event.currentTarget)}
             >
               <CardFace card={card} trump={trump} />
+              {fouls.includes(card) && (
+                <span
+                  class="foul-mark"
+                  role="img"
+                  aria-label={proWords().foul}
+                  title={proWords().foul}
+                >
+                  !
+                </span>
+              )}
             </button>
           ) : (
             <div class="hand-card">

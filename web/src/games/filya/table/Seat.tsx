@@ -1,14 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { classes } from "../../../lib/classes";
 import { range } from "../../../lib/range";
-import { Avatar } from "../../../ui/Avatar";
+import { townWords } from "../../../town/words";
 import { Icon } from "../../../ui/Icon";
-import { CardBack } from "../cards/CardFace";
+import { CardBack } from "../cards/CardBack";
 import { type Card, sortHand } from "../cards/deck";
 import { MiniCard } from "../cards/MiniCard";
-import { playerName } from "../names";
-import type { Causes, Player } from "../types";
+import { nameIn } from "../names";
+import type { Causes, Look, Player } from "../types";
 import { filyaWords } from "../words";
 import { Clock } from "./Clock";
+import { Portrait } from "./Portrait";
 import type { Scene } from "./scene";
 import { meaningOf, partnerOf, placeOf, sideTricks } from "./seats";
 import { TeamMark } from "./TeamMark";
@@ -19,14 +21,17 @@ interface Props {
   causes: Causes;
   clockOffset: number;
   openHand?: Card[];
+  look?: Look;
+  /** What he is saying. */
+  bubble?: ComponentChildren;
 }
 
-export function Seat({ scene, seat, causes, clockOffset, openHand }: Props) {
+export function Seat({ scene, seat, causes, clockOffset, openHand, look, bubble }: Props) {
   const t = filyaWords().table;
   const player = scene.players[seat] as Player;
   const place = placeOf(seat, scene.players.length, scene.seat);
   const toMove = scene.turn === seat;
-  const name = playerName(player);
+  const name = nameIn(scene.mode, player);
   const absence = player.autopilot ? t.botPlays : player.away ? t.away : null;
   return (
     <section
@@ -35,8 +40,16 @@ export function Seat({ scene, seat, causes, clockOffset, openHand }: Props) {
       aria-label={name}
     >
       <div class="seat-portrait">
-        {place !== "near" && !openHand && <Fan cards={player.cards} />}
-        <Avatar name={player.name} bot={player.bot} />
+        {(place !== "near" || look?.deck) && !openHand && (
+          <Fan cards={player.cards} deck={look?.deck} />
+        )}
+        <Portrait mode={scene.mode} player={player} look={look} />
+        {(look?.vip || look?.automated) && (
+          <span class="seat-marks">
+            {look.vip && <b>VIP</b>}
+            {look.automated && <span>{townWords().bot}</span>}
+          </span>
+        )}
         {toMove && scene.deadline !== null && (
           <Clock deadline={scene.deadline - clockOffset} length={scene.move_ms} />
         )}
@@ -52,6 +65,14 @@ export function Seat({ scene, seat, causes, clockOffset, openHand }: Props) {
       </p>
       <Count scene={scene} seat={seat} causes={causes} />
       {absence && <p class="seat-absence">{absence}</p>}
+      <div class="bubble-place" role="status">
+        {bubble && (
+          <p class="bubble">
+            <span class="unseen">{name}: </span>
+            {bubble}
+          </p>
+        )}
+      </div>
       {openHand && place !== "near" && (
         <div class="open-hand">
           {sortHand(openHand, scene.trump).map((card) => (
@@ -63,12 +84,12 @@ export function Seat({ scene, seat, causes, clockOffset, openHand }: Props) {
   );
 }
 
-function Fan({ cards }: { cards: number }) {
+function Fan({ cards, deck }: { cards: number; deck?: string }) {
   return (
     <div class="fan" role="img" aria-label={filyaWords().table.holds(cards)}>
       {range(cards).map((index) => (
         <div key={index} style={{ rotate: `${(index - (cards - 1) / 2) * 13}deg` }}>
-          <CardBack />
+          <CardBack deck={deck} />
         </div>
       ))}
     </div>

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { range } from "../../../lib/range";
-import { CardBack } from "../cards/CardFace";
+import { CardBack } from "../cards/CardBack";
 import type { Card } from "../cards/deck";
-import type { Causes } from "../types";
+import type { Causes, Look } from "../types";
 import { announce } from "./announce";
 import { Hand } from "./Hand";
 import { LastTrick } from "./LastTrick";
@@ -15,12 +15,15 @@ import { TrumpPlaque } from "./TrumpPlaque";
 import "./table.css";
 import "./seat.css";
 import "./hand.css";
+import "./talk.css";
 
 interface Props {
   scene: Scene;
   causes: Causes;
   /** The cards that the viewer may play now. */
   legal?: readonly Card[];
+  /** Those of them that break the rules of play, at a pro table. */
+  fouls?: readonly Card[];
   /** Any card that the viewer puts forward on his turn, legal or not. */
   onPlay?(card: Card): void;
   /** The viewer has reached for his hand while the table shows someone else to move. */
@@ -32,6 +35,11 @@ interface Props {
   seedDigest?: string;
   /** Every seat's cards, in a replay. */
   openHands?: Card[][];
+  /** By seat. */
+  looks?: readonly Look[];
+  bubbles?: Record<number, ComponentChildren>;
+  /** Buttons and notices, which place themselves on the felt. */
+  extras?: ComponentChildren;
   class?: string;
   /** What is said to the viewer, above his hand. */
   children: ComponentChildren;
@@ -59,6 +67,8 @@ export function Table(props: Props) {
               causes={causes}
               clockOffset={props.clockOffset ?? 0}
               openHand={openHands?.[seat]}
+              look={props.looks?.[seat]}
+              bubble={props.bubbles?.[seat]}
             />
           ))}
           <LastTrick scene={scene} />
@@ -69,12 +79,13 @@ export function Table(props: Props) {
           />
           <div class="prompt-area">{props.children}</div>
           {scene.seat === null && !openHands ? (
-            <HiddenHand cards={scene.players[0]?.cards ?? 0} />
+            <HiddenHand cards={scene.players[0]?.cards ?? 0} deck={props.looks?.[0]?.deck} />
           ) : (
             <Hand
               cards={openHands?.[scene.seat ?? 0] ?? scene.hand}
               trump={scene.trump}
               legal={legal}
+              fouls={props.fouls}
               refused={props.refused}
               onHurry={props.onHurry}
               onPlay={
@@ -86,6 +97,7 @@ export function Table(props: Props) {
               }
             />
           )}
+          {props.extras}
           <p class="unseen" aria-live="polite" aria-atomic="true">
             {announce(scene)}
           </p>
@@ -95,13 +107,13 @@ export function Table(props: Props) {
   );
 }
 
-function HiddenHand({ cards }: { cards: number }) {
+function HiddenHand({ cards, deck }: { cards: number; deck?: string }) {
   return (
     <div class="hand">
       {range(cards).map((index) => (
         <div key={index} class="hand-slot">
           <div class="hand-card">
-            <CardBack />
+            <CardBack deck={deck} />
           </div>
         </div>
       ))}

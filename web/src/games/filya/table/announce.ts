@@ -1,10 +1,10 @@
 import { cardName } from "../cards/CardFace";
-import { playerName } from "../names";
+import { nameIn } from "../names";
 import { filyaWords } from "../words";
 import type { Scene } from "./scene";
 
 export function seatName(scene: Scene, seat: number): string {
-  return playerName(scene.players[seat] ?? { name: "" });
+  return nameIn(scene.mode, scene.players[seat] ?? { name: "" });
 }
 
 export function whoTakes(scene: Scene, winner: number): string {

@@ -1,4 +1,4 @@
-import { type Duty, dutyOf, suitOf } from "../cards/deck";
+import { type Card, type Duty, dutyOf, legalCards, suitOf } from "../cards/deck";
 import { filyaWords } from "../words";
 import type { Scene } from "./scene";
 
@@ -19,4 +19,11 @@ export function whyNot(scene: Scene): string {
   const owed = duty(scene);
   if (owed === "suit") return t.MUST_FOLLOW_SUIT({ suit: suitOf(scene.trick[0] ?? "") });
   return owed === "mamka" ? t.MUST_PLAY_MAMKA : t.MUST_PLAY_TRUMP;
+}
+
+/** Those of the viewer's playable cards that break the rules of play. */
+export function foulsAmong(playable: readonly Card[], scene: Scene): Card[] {
+  if (!scene.call_outs) return [];
+  const proper = legalCards(scene.hand, scene.taken ? undefined : scene.trick[0], scene.trump);
+  return playable.filter((card) => !proper.includes(card));
 }

@@ -70,6 +70,7 @@ export function withTrickTaken(view: View, winner: number): View {
 }
 
 interface Opening {
+  mode?: string;
   names: string[];
   hands: Card[][];
   seat: number | null;
@@ -79,10 +80,11 @@ interface Opening {
 }
 
 /** A deal before its first card, for the lesson and the replay, which have no server's view. */
-export function openingView({ names, hands, seat, dealer, trump, pairs }: Opening): View {
+export function openingView(opening: Opening): View {
+  const { mode = "", names, hands, seat, dealer, trump, pairs } = opening;
   const leader = (dealer + 1) % names.length;
   return {
-    mode: "",
+    mode,
     pairs,
     players: names.map((name, index) => ({
       account_id: "",
@@ -106,6 +108,8 @@ export function openingView({ names, hands, seat, dealer, trump, pairs }: Openin
     trick: [],
     last_trick: null,
     tricks: names.map(() => 0),
+    played: null,
+    call_outs: null,
     result: null,
   };
 }

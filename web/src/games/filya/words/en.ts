@@ -35,6 +35,66 @@ export default {
     three: { name: "Three players", about: "Everyone for themselves." },
     four: { name: "Four players", about: "Everyone for themselves, with every card in play." },
     pairs: { name: "Pairs", about: "Two against two. Partners add up their tricks." },
+    bot_easy: { name: "Against the easy bot", about: "It looks only one trick ahead." },
+    bot_hard: {
+      name: "Against the strong bot",
+      about: "It remembers every card and works out your hand.",
+    },
+    pro_two: {
+      name: "Pro: one on one",
+      about: "Any card may be played, and any opponent called out.",
+    },
+    pro_three: {
+      name: "Pro: three players",
+      about: "Any card may be played, and any opponent called out.",
+    },
+    pro_four: {
+      name: "Pro: four players",
+      about: "Any card may be played, and any opponent called out.",
+    },
+    pro_pairs: {
+      name: "Pro: pairs",
+      about: "Any card may be played, and any opponent called out.",
+    },
+    npc_sheriff: {
+      name: "The sheriff’s trial",
+      about: "One deal against the character of this place.",
+    },
+    npc_mechanic: {
+      name: "The mechanic’s trial",
+      about: "One deal against the character of this place.",
+    },
+    npc_barman: {
+      name: "The barman’s trial",
+      about: "One deal against the character of this place.",
+    },
+    npc_abbot: {
+      name: "The abbot’s trial",
+      about: "One deal against the character of this place.",
+    },
+    npc_elder: {
+      name: "The cell elder’s trial",
+      about: "One deal against the character of this place.",
+    },
+    jail_bot: {
+      name: "Jail: against the bot",
+      about: "No silver: only experience and achievements.",
+    },
+    jail_two: { name: "Jail: one on one", about: "No silver: only experience and achievements." },
+    jail_three: {
+      name: "Jail: three players",
+      about: "No silver: only experience and achievements.",
+    },
+    jail_four: {
+      name: "Jail: four players",
+      about: "No silver: only experience and achievements.",
+    },
+    jail_pairs: { name: "Jail: pairs", about: "No silver: only experience and achievements." },
+    tournament_single: {
+      name: "Singles tournament",
+      about: "Four players, each for themselves, at tournament stakes.",
+    },
+    tournament_pairs: { name: "Pairs tournament", about: "Two against two, at tournament stakes." },
   },
   lobby: {
     newHere: "New to Filya?",
@@ -82,6 +142,7 @@ export default {
     lastTrick: "Last trick",
     hand: "Hand",
     dealer: "Dealer",
+    playedCards: "Cards played",
     dealerShort: "D",
     pair: (pair: number) => `Pair ${pair}`,
     holds: (n: number) => count(n, { one: "# card in hand", other: "# cards in hand" }),
@@ -150,6 +211,12 @@ export default {
     gained: (experience: number) => `+${number(experience)} experience`,
     notInPerson: "A bot made some of the moves.",
     noRewardUnlessInPerson: "A bot made some of the moves, so there is no reward.",
+    vipTimes: (times: number) => `VIP: experience ×${times}.`,
+    hadToday: "You have already had this trial’s experience today.",
+    nextTomorrow: "This trial gives experience again tomorrow.",
+    ifFirstToday: "Given only for the day’s first win in this trial.",
+    dropped: "A bot moved during a disconnection, so the deal does not count in the tournament.",
+    backToTournament: "Back to the tournament",
     nextDealer: (name: string) => `next dealer: ${name}`,
     burned: (amount: string) => `${amount} silver could not be shared, and is burned.`,
     settling: "The silver is being counted…",

@@ -38,6 +38,66 @@ export default {
       name: "En équipes",
       about: "Deux contre deux. Les partenaires additionnent leurs plis.",
     },
+    bot_easy: {
+      name: "Contre le robot facile",
+      about: "Il ne voit pas plus loin que le pli en cours.",
+    },
+    bot_hard: {
+      name: "Contre le robot fort",
+      about: "Il retient chaque carte et devine votre main.",
+    },
+    pro_two: {
+      name: "Pro : en tête-à-tête",
+      about: "Toute carte peut être jouée, et tout adversaire dénoncé.",
+    },
+    pro_three: {
+      name: "Pro : à trois",
+      about: "Toute carte peut être jouée, et tout adversaire dénoncé.",
+    },
+    pro_four: {
+      name: "Pro : à quatre",
+      about: "Toute carte peut être jouée, et tout adversaire dénoncé.",
+    },
+    pro_pairs: {
+      name: "Pro : en équipes",
+      about: "Toute carte peut être jouée, et tout adversaire dénoncé.",
+    },
+    npc_sheriff: { name: "Le défi du shérif", about: "Une donne contre le personnage du lieu." },
+    npc_mechanic: {
+      name: "Le défi du mécanicien",
+      about: "Une donne contre le personnage du lieu.",
+    },
+    npc_barman: { name: "Le défi du barman", about: "Une donne contre le personnage du lieu." },
+    npc_abbot: { name: "Le défi de l’abbé", about: "Une donne contre le personnage du lieu." },
+    npc_elder: { name: "Le défi du doyen", about: "Une donne contre le personnage du lieu." },
+    jail_bot: {
+      name: "Prison : contre le robot",
+      about: "Pas d’argent : seulement de l’expérience et des succès.",
+    },
+    jail_two: {
+      name: "Prison : en tête-à-tête",
+      about: "Pas d’argent : seulement de l’expérience et des succès.",
+    },
+    jail_three: {
+      name: "Prison : à trois",
+      about: "Pas d’argent : seulement de l’expérience et des succès.",
+    },
+    jail_four: {
+      name: "Prison : à quatre",
+      about: "Pas d’argent : seulement de l’expérience et des succès.",
+    },
+    jail_pairs: {
+      name: "Prison : en équipes",
+      about: "Pas d’argent : seulement de l’expérience et des succès.",
+    },
+    tournament_single: {
+      name: "Tournoi individuel",
+      about: "À quatre, chacun pour soi, aux mises de tournoi.",
+    },
+    tournament_pairs: {
+      name: "Tournoi par équipes",
+      about: "Deux contre deux, aux mises de tournoi.",
+    },
   },
   lobby: {
     newHere: "Vous découvrez Filya ?",
@@ -87,6 +147,7 @@ export default {
     lastTrick: "Dernier pli",
     hand: "Main",
     dealer: "Donneur",
+    playedCards: "Cartes tombées",
     dealerShort: "D",
     pair: (pair) => `Équipe ${pair}`,
     holds: (n) => count(n, { one: "# carte en main", other: "# cartes en main" }),
@@ -155,6 +216,12 @@ export default {
     gained: (experience) => `+${number(experience)} d’expérience`,
     notInPerson: "Un robot a joué certains coups.",
     noRewardUnlessInPerson: "Un robot a joué certains coups : pas de récompense.",
+    vipTimes: (times) => `VIP : expérience ×${times}.`,
+    hadToday: "Vous avez déjà reçu l’expérience de ce défi aujourd’hui.",
+    nextTomorrow: "Ce défi redonnera de l’expérience demain.",
+    ifFirstToday: "Seulement pour la première victoire du jour dans ce défi.",
+    dropped: "Un robot a joué pendant une déconnexion : la donne ne compte pas au tournoi.",
+    backToTournament: "Retour au tournoi",
     nextDealer: (name) => `prochain donneur : ${name}`,
     burned: (amount) => `Argent brûlé faute de pouvoir être partagé : ${amount}.`,
     settling: "On compte les pièces…",

@@ -62,4 +62,23 @@ export default {
       "On a touch screen, tap a card to lift it and tap again to play it. On a keyboard, choose with the arrow keys and play with Enter.",
     ],
   },
+  pro: {
+    title: "Pro tables",
+    points: ({ pro, call_outs }: Ruleset) => [
+      `They open after ${count(pro.min_finished_deals, { one: "# finished deal", other: "# finished deals" })}, and only people play there. Any card may be played, but one that neither follows suit nor is a trump wins nothing.`,
+      `You may call out an opponent at any time, and for ${count(call_outs.window_ms / 1000, { one: "# second", other: "# seconds" })} after the last card. The server checks the whole deal, one call at a time.`,
+      `If he broke a rule, the deal ends with no fines: the others share the entries, he pays each of them ${number(call_outs.caught_payment)} silver, and he deals next.`,
+      `If he did not, you pay him ${number(call_outs.false_call_payment)} silver at once and get a personal stink, and play goes on. To call again in that deal, you need that much in hand.`,
+    ],
+  },
+  town: {
+    title: "Around town",
+    points: ({ trial_reward, tournament, feats }: Ruleset) => [
+      `The sheriff, the mechanic, the barman, the abbot and the cell elder each play in their own way, for free. Beat one with all nine moves your own for an achievement and, once a day, ${number(trial_reward.experience)} experience.`,
+      "In jail, deals are played for experience and achievements, and no silver.",
+      `In a tournament, the entry and every fine and payment are multiplied by ${number(tournament.silver_times)}. Experience is not.`,
+      "A VIP sees all the cards that have been played and gets double experience, except in a tournament.",
+      `A deal counts towards achievements and pro tables only if a bot made at most ${number(feats.most_bot_moves)} of your moves.`,
+    ],
+  },
 };
