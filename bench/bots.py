@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from kermesse_cards.filya.bots.players import PLAYERS
 from kermesse_cards.filya.bots.situation import Situation, chance_for, situation_of
-from kermesse_cards.filya.bots.tasks import SEARCHED_MOVE
+from kermesse_cards.filya.bots.tasks import compile_search
 from kermesse_cards.filya.game import FILYA
 from kermesse_cards.filya.messages import SeatResult
 from kermesse_cards.filya.rules.deal import shuffle_and_deal
@@ -112,8 +112,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.deals < 8:
         parser.error("an interval needs at least 8 deals")
-    assert SEARCHED_MOVE.prepare
-    SEARCHED_MOVE.prepare()
+    compile_search()
 
     players = LADDER | {str(name): PLAYERS[name] for name in HOMES}
     rows = [(name, below) for below, name in pairwise(LADDER)]

@@ -177,6 +177,8 @@ Record = (
 
 
 def _pin(view: View, command: Command) -> Command:
+    if isinstance(command, CallOut) and view.call_outs and view.seat is not None:
+        return CallOut(command.seat, view.call_outs.false_calls[view.seat])
     return Play(command.card, view.move) if isinstance(command, Play) else command
 
 

@@ -7,20 +7,26 @@ from kermesse_cards.filya.game import FILYA, Filya
 from kermesse_cards.filya.messages import Play
 from kermesse_cards.filya.rules.tricks import legal_cards
 from kermesse_core import rulesets
-from kermesse_core.matches.game import Actor, JobDone, Seat, Setup
+from kermesse_core.matches.game import Actor, Expired, JobDone, Seat, Setup
 
 RULES = rulesets.load("filya", FILYA.ruleset, FILYA.built_in_ruleset, None)
 GAME = Filya(RULES)
 NOON = 1_800_003_600_000  # 2027-01-15, 12:00 in Moscow
+# With hearts trumps, the first hand takes no trick from the second.
+NO_TRUMPS = "AS KS QS TS 9S 8S 7S 6S 6C"
+TRUMPS = "QC 6H JC JS JH JD AH KH QH"
 
 
 def cards(text):
     return tuple(text.split())
 
 
-def setup_for(mode, dealer=None):
+def setup_for(mode, dealer=None, *, vips=(), house=()):
     [found] = [each for each in GAME.modes() if each.name == mode]
-    people = [Seat(f"account-{seat}", f"Player {seat}") for seat in range(found.players)]
+    people = [
+        Seat() if seat in house else Seat(f"account-{seat}", f"Player {seat}", vip=seat in vips)
+        for seat in range(found.players)
+    ]
     carry = b"" if dealer is None else msgspec.json.encode({"dealer": dealer})
     return Setup(mode, (*people, *[Seat()] * found.bots), carry)
 
@@ -28,10 +34,12 @@ def setup_for(mode, dealer=None):
 class Table:
     """Seat 0 leads unless a dealer is named. `hands` replaces the shuffle, with hearts trumps."""
 
-    def __init__(self, mode="two", *, dealer=-1, hands=(), seed=b"seed", now=NOON, game=GAME):
+    def __init__(
+        self, mode="two", *, dealer=-1, hands=(), seed=b"seed", now=NOON, game=GAME, **seats
+    ):
         self.game, self.now = game, now
         dealer %= len(setup_for(mode).seats)
-        self.step = game.start(setup_for(mode, dealer), seed, now)
+        self.step = game.start(setup_for(mode, dealer, **seats), seed, now)
         if hands:
             chairs = zip(self.deal.chairs, hands, strict=True)
             stacked = tuple(replace(chair, hand=cards(hand)) for chair, hand in chairs)
@@ -69,11 +77,15 @@ class Table:
         else:
             self.send(deal.turn, Play(card))
 
+    def expire(self):
+        self.now = self.game.deadline(self.deal)
+        self.notify(Expired())
+
     def move_until_turn_of(self, seat):
         while self.deal.turn != seat:
             self.move()
 
     def finish(self):
         while not self.step.outcome:
-            self.move()
+            self.expire() if self.deal.turn is None else self.move()
         return self.step

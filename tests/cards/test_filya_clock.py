@@ -2,7 +2,7 @@ import pytest
 
 from kermesse_cards.filya.messages import CameBack, Play, Resume, TimedOut, WentAway
 from kermesse_core.errors import Refused
-from kermesse_core.matches.game import Away, Back, Expired, Outage
+from kermesse_core.matches.game import Away, Back, Outage
 from tests.cards.filya import NOON, Table
 
 MOVE = 30_000
@@ -10,8 +10,7 @@ MOVE = 30_000
 
 def miss_a_move(table):
     table.move_until_turn_of(0)
-    table.now = table.deal.deadline
-    table.notify(Expired())
+    table.expire()
 
 
 def on_autopilot():

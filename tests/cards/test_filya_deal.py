@@ -18,11 +18,9 @@ from kermesse_core.matches.game import (
     Quota,
     Setup,
 )
-from tests.cards.filya import GAME, NOON, Table, cards, setup_for
+from tests.cards.filya import GAME, NO_TRUMPS, NOON, TRUMPS, Table, cards, setup_for
 
 HOUR = 3_600_000
-NO_TRUMPS = "AS KS QS TS 9S 8S 7S 6S 6C"
-TRUMPS = "QC 6H JC JS JH JD AH KH QH"
 
 
 @pytest.mark.parametrize(("mode", "seats"), [("bot", 2), ("two", 2), ("three", 3), ("pairs", 4)])

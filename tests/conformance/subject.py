@@ -39,6 +39,8 @@ class Subject:
     secrets: Callable[[Any, Actor], Iterable[str]] = lambda state, actor: ()
     # (state, step): the step rightly uncovers something, as when sealed orders are opened.
     reveals: Callable[[Any, Step], bool] = lambda state, step: False
+    # (command): how likely random play is to pick it from among the legal ones.
+    weight: Callable[[Any], float] = lambda command: 1
     matches_per_setup: int = 3
     max_steps: int = 2000
 
@@ -129,7 +131,8 @@ def _next_input(subject, game, match, chance, now):
     if jobs and (roll < 0.8 or not open_commands):
         return Input(None, _work(subject, chance.choice(jobs)), now)
     if open_commands and roll < 0.95:
-        return chance.choice(open_commands)
+        weights = [subject.weight(given.body) for given in open_commands]
+        return chance.choices(open_commands, weights)[0]
     return Input(chance.choice(match.actors), subject.any_command(state, chance), now)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kermesse_cards.filya.messages import CallJudged
 from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
 from tests.conformance.properties import PROPERTIES, verify
@@ -19,3 +20,10 @@ def played(request):
 def test_the_game_conforms(played, check):
     subject, matches = played
     verify(check, subject, matches)
+
+
+def test_filyas_random_play_has_upheld_calls_false_ones_and_the_window_after_the_last_card():
+    steps = [step for match in play_matches(FILYA_SUBJECT) for step in match.steps]
+    verdicts = [r.body for step in steps for r in step.records if isinstance(r.body, CallJudged)]
+    assert {verdict.breach is None for verdict in verdicts} == {True, False}
+    assert any(step.state.closes_at and step.state.check for step in steps)

@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+import threading
 import time
 
 import msgspec
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1 import operations_pb2
 from kermesse_core.errors import Unavailable
-from kermesse_core.matches.game import Task
+from kermesse_core.matches.game import Task, WarmUp
 from kermesse_core.matches.heartbeat import LONGEST_GAP_MS
 from tests.core import bids
 from tests.core.booth import open_booth, view
@@ -96,6 +97,23 @@ async def test_a_second_answer_to_a_job_is_dropped(booth):
     await replica.bid(match_id, "ann", 5, round=2)
     await replica.bid(match_id, "bob", 4, round=2)
     assert view(await replica.until(match_id, lambda match: match.finished))["scores"] == [2, 0]
+
+
+async def test_no_job_waits_for_its_task_to_warm_up(booth):
+    may_load = threading.Event()
+    for_bob = WarmUp(lambda: may_load.wait(30), meanwhile=lambda _: 1)
+    await booth.worker(Task("judge", bids.JUDGE.payload, bids.judge, for_bob))
+    replica = await booth.replica()
+
+    async def scores():
+        return view(await replica.play_out(await replica.create()))["scores"]
+
+    async def ann_wins():
+        return await scores() == [2, 0]
+
+    assert await scores() == [0, 2]
+    may_load.set()
+    await eventually(ann_wins)
 
 
 async def test_a_job_and_an_answer_too_large_for_one_message_go_in_parts(booth):

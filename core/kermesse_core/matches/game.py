@@ -244,11 +244,18 @@ class GameType:
 
 
 @dataclass(frozen=True)
+class WarmUp:
+    """Slow loading, begun when a task's first job comes. Until it ends, `meanwhile` answers."""
+
+    load: Callable[[], object]
+    meanwhile: Callable[[Any], Any]
+
+
+@dataclass(frozen=True)
 class Task:
     """What a worker does with the jobs that name this task. `run` is pure."""
 
     name: str
     payload: Any
     run: Callable[[Any], Any]
-    # Slow loading, done once when the first job comes. Other tasks' jobs do not wait for it.
-    prepare: Callable[[], object] | None = None
+    warm_up: WarmUp | None = None

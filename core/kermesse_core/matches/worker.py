@@ -11,7 +11,7 @@ from prometheus_client import Histogram
 
 from kermesse_core.bus import MAX_MESSAGE_BYTES, MAX_PARTS
 from kermesse_core.ids import new_id
-from kermesse_core.matches.game import Task
+from kermesse_core.matches.game import Task, WarmUp
 from kermesse_core.process import Process
 from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.tracing import Span, traceparent
@@ -62,8 +62,8 @@ class _Worker:
         self._tasks = {task.name: task for task in tasks}
         self._waiting: dict[tuple[str, str], tuple[Question, float]] = {}
         self._background = process.background
-        self._unprepared = {task.name for task in tasks if task.prepare}
-        self._preparing: set[str] = set()
+        # By task: whether its warm-up, once begun, has ended.
+        self._warm: dict[str, bool] = {}
         self._loop = process.background.every(60, "jobs", self._drain)
 
     async def hear(self, message: bytes) -> None:
@@ -78,31 +78,27 @@ class _Worker:
             self._bus.send(question.reply_to, msgspec.msgpack.encode(fetch))
         elif len(self._waiting) < MAX_WAITING:
             self._waiting[name] = (question, time.monotonic())
-        if question.task in self._unprepared - self._preparing:
-            self._preparing.add(question.task)
-            self._background.spawn(self._prepare(self._tasks[question.task]))
+        task = self._tasks.get(question.task)
+        if task and task.warm_up and task.name not in self._warm:
+            self._warm[task.name] = False
+            self._background.spawn(self._warm_up(task.name, task.warm_up))
         self._loop.wake()
 
-    async def _prepare(self, task: Task) -> None:
-        assert task.prepare
+    async def _warm_up(self, name: str, warm_up: WarmUp) -> None:
         try:
-            await asyncio.to_thread(task.prepare)
+            await asyncio.to_thread(warm_up.load)
         except Exception:
-            log.exception("task not prepared", task=task.name)
-        self._unprepared.discard(task.name)
-        self._loop.wake()
-
-    def _next(self) -> tuple[Question, float] | None:
-        return next(
-            (job for job in self._waiting.values() if job[0].task not in self._unprepared), None
-        )
+            log.exception("task not warmed up", task=name)
+        else:
+            self._warm[name] = True
+            log.info("task warmed up", task=name)
 
     async def _drain(self) -> None:
-        while job := self._next():
-            question, since = job
+        while self._waiting:
+            name, (question, since) = next(iter(self._waiting.items()))
             # In a thread, so that probes and NATS's pings are answered during a long job.
             answer = await asyncio.to_thread(self._answer, question, since)
-            latest, _ = self._waiting.pop((question.match_id, question.key))
+            latest, _ = self._waiting.pop(name)
             self._bus.send(latest.reply_to, msgspec.msgpack.encode(answer))
 
     def _answer(self, question: Question, since: float) -> Answer:
@@ -115,7 +111,8 @@ class _Worker:
             try:
                 task = self._tasks[question.task]
                 payload = msgspec.json.decode(question.payload, type=task.payload)
-                result = msgspec.json.encode(task.run(payload))
+                cold = None if self._warm.get(task.name) else task.warm_up
+                result = msgspec.json.encode((cold.meanwhile if cold else task.run)(payload))
                 assert len(result) <= MAX_JOB_BYTES, f"the result has {len(result)} bytes"
             except Exception as failure:
                 log.exception("job failed", match_id=question.match_id, key=question.key)

@@ -15,12 +15,13 @@ ENDGAME_CARDS = 4
 
 
 def easy(situation: Situation) -> str:
-    """Looks one trick ahead: takes it while on a horn or a tryukha, and otherwise ducks it."""
+    """Looks one trick ahead. Against one side it takes it, and against more only on a cause."""
     trick, trump, causes = situation.trick, situation.trump, situation.causes
     legal = sorted(situation.legal, key=bits_for(trump).of.__getitem__)
     winning = [card for card in legal if winning_index((*trick, card), trump) == len(trick)]
     losing = [card for card in legal if card not in winning]
-    if situation.taken[situation.side] in (causes.horn_tricks, causes.tryukha_tricks):
+    fined = situation.taken[situation.side] in (causes.horn_tricks, causes.tryukha_tricks)
+    if fined or situation.sides == 2:
         return winning[-1] if winning else legal[0]
     return losing[-1] if losing else legal[0]
 
@@ -30,7 +31,7 @@ def normal(situation: Situation) -> str:
 
 
 def hard(situation: Situation) -> str:
-    # Numba takes a second and 100 MB to import, which only a worker that needs it should pay.
+    # Numba takes over 100 MB, which only a worker that needs it should pay.
     from kermesse_cards.filya.bots import search
 
     return search.best_card(situation)

@@ -2,20 +2,20 @@
 
 from importlib import import_module
 
-from kermesse_cards.filya.bots.players import PLAYERS, choose_card, hard
+from kermesse_cards.filya.bots.players import PLAYERS, choose_card, hard, normal
 from kermesse_cards.filya.bots.situation import Situation
 from kermesse_cards.filya.rules.modes import Bot
-from kermesse_core.matches.game import Task
+from kermesse_core.matches.game import Task, WarmUp
 
 QUEUE = "cards-worker"
 
 
-def _compile_search() -> None:
+def compile_search() -> None:
     import_module("kermesse_cards.filya.bots.search")
 
 
 BOT_MOVE = Task("filya.bot_move", Situation, choose_card)
-SEARCHED_MOVE = Task("filya.searched_move", Situation, choose_card, prepare=_compile_search)
+SEARCHED_MOVE = Task("filya.searched_move", Situation, choose_card, WarmUp(compile_search, normal))
 TASKS: tuple[Task, ...] = (BOT_MOVE, SEARCHED_MOVE)
 
 
