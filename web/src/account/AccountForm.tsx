@@ -84,6 +84,11 @@ export function AccountForm({ kind, submit }: Props) {
         <a class="button quiet" href={(isNew ? "/sign-in" : "/sign-up") + location.search}>
           {t[kind].other}
         </a>
+        {!isNew && (
+          <a class="button quiet" href={`/recover${location.search}`}>
+            {t.forgotten}
+          </a>
+        )}
       </form>
     </div>
   );

@@ -71,6 +71,9 @@ export default {
     },
     invited:
       "You are invited to a table. Tell us who you are, and we will take you straight there.",
+    own: "My account",
+    console: "Staff console",
+    forgotten: "I forgot my password",
     signInShort: "Sign in",
     signOut: "Sign out",
     name: "Name",
@@ -78,6 +81,11 @@ export default {
     password: "Password",
     passwordHint: "At least 8 characters of any kind.",
     reveal: "Show the password",
+  },
+  sanction: {
+    mute: (until: string) => `You are muted until ${until}.`,
+    jail: (until: string) => `You are in jail until ${until}.`,
+    details: "Details and appeal",
   },
   level: {
     level: (level: number) => `Level ${level}`,

@@ -76,6 +76,9 @@ export default {
       other: "Je n’ai pas encore de compte",
     },
     invited: "On vous invite à une table. Dites-nous qui vous êtes et nous vous y conduisons.",
+    own: "Mon compte",
+    console: "Console de l’équipe",
+    forgotten: "J’ai oublié mon mot de passe",
     signInShort: "Connexion",
     signOut: "Se déconnecter",
     name: "Nom",
@@ -83,6 +86,11 @@ export default {
     password: "Mot de passe",
     passwordHint: "Au moins 8 caractères, n’importe lesquels.",
     reveal: "Afficher le mot de passe",
+  },
+  sanction: {
+    mute: (until) => `Vous devez garder le silence jusqu’au ${until}.`,
+    jail: (until) => `Vous êtes en prison jusqu’au ${until}.`,
+    details: "Détails et recours",
   },
   level: {
     level: (level) => `Niveau ${level}`,

@@ -77,6 +77,9 @@ export default {
       other: "Я здесь впервые",
     },
     invited: "Вас зовут за стол. Представьтесь, и мы сразу вас проводим.",
+    own: "Мой аккаунт",
+    console: "Служебная панель",
+    forgotten: "Не помню пароль",
     signInShort: "Войти",
     signOut: "Выйти",
     name: "Имя",
@@ -84,6 +87,11 @@ export default {
     password: "Пароль",
     passwordHint: "Не меньше 8 любых символов.",
     reveal: "Показать пароль",
+  },
+  sanction: {
+    mute: (until) => `На вас молчание до ${until}.`,
+    jail: (until) => `Вы в тюрьме до ${until}.`,
+    details: "Подробности и апелляция",
   },
   level: {
     level: (level) => `Уровень ${level}`,

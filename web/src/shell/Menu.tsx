@@ -71,6 +71,12 @@ function MenuSheet({ close }: { close(): void }) {
         </div>
       )}
       <Navigation label={t.menu} />
+      {player && (
+        <nav aria-label={words().account.own}>
+          <a href="/account">{words().account.own}</a>
+          {player.roles.length > 1 && <a href="/staff">{words().account.console}</a>}
+        </nav>
+      )}
       <LanguageChoices />
       <Choices
         label={t.theme}

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { returning } from "../account/player";
 import { token } from "../api/http";
 import { useResource } from "../api/resource";
+import { SanctionNotice } from "../conduct/SanctionNotice";
 import { loadWords } from "../i18n/language";
 import { words } from "../i18n/words";
 import { address, matchPath, navigate } from "../lib/router";
@@ -43,6 +44,7 @@ export function Outlet() {
   return (
     <main id="main" ref={main} tabIndex={-1}>
       <TicketNotice />
+      <SanctionNotice />
       {!locked && <LazyPage key={route.signedIn ? path + session : path} route={route} id={id} />}
     </main>
   );

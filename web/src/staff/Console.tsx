@@ -1,13 +1,56 @@
 import type { ComponentChildren } from "preact";
+import { me } from "../account/player";
+import { useShared } from "../api/resource";
+import { address } from "../lib/router";
+import { useStore } from "../lib/store";
+import { Await } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { ownDesks } from "./desks";
+import { SecondFactor } from "./SecondFactor";
+import { staffWords } from "./words";
+import "../conduct/conduct.css";
+import "./staff.css";
 
-/** The frame of a staff page. */
+/** The frame of a staff page. Its children are drawn only for a session that may work there. */
 export function Console({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
   return (
-    <div class="page">
+    <div class="page console">
       <h1 class="sign">{title}</h1>
-      {children}
+      <Await of={useShared(me)}>
+        {({ second_factor }) =>
+          second_factor ? (
+            <SecondFactor enrolled={second_factor === "code"} />
+          ) : (
+            <Desks>{children}</Desks>
+          )
+        }
+      </Await>
     </div>
+  );
+}
+
+function Desks({ children }: { children: ComponentChildren }) {
+  const t = staffWords();
+  const here = useStore(address).split(/[/?]/)[2];
+  const desks = ownDesks();
+  if (desks.length === 0) return <p class="notice">{t.staffOnly}</p>;
+  return (
+    <>
+      <nav class="desks" aria-label={t.title}>
+        {desks.map((desk) => (
+          <a key={desk} href={`/staff/${desk}`} aria-current={desk === here ? "page" : undefined}>
+            {t.desks[desk]}
+          </a>
+        ))}
+      </nav>
+      <div class="stack console-body">
+        {!here || desks.some((desk) => desk === here) ? (
+          children
+        ) : (
+          <p class="notice">{t.otherDesk}</p>
+        )}
+      </div>
+    </>
   );
 }

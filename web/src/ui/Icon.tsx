@@ -16,6 +16,7 @@ const PATHS = {
   town: "M3 20V11l6-5 6 5v9zm12-7 3-2 3 2v7h-6M7.5 20v-5h3v5",
   send: "m4 12 16-8-6 16-3-6zm7 2 9-10",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   triple: "M6 5v14m6-14v14m6-14v14",
 };
 

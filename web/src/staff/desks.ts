@@ -1,0 +1,30 @@
+import { me } from "../account/player";
+
+/** Those that an admin can give. */
+export const ROLES = ["moderator", "inquisitor", "organiser", "finance", "support"] as const;
+export type Role = (typeof ROLES)[number] | "admin";
+
+/** The console's pages, under /staff, and who works at each. The server has the last word. */
+const DESKS = {
+  reports: ["moderator", "inquisitor"],
+  appeals: ["moderator", "inquisitor"],
+  players: ["moderator", "inquisitor", "support"],
+  jail: ["inquisitor"],
+  tournaments: ["organiser"],
+  announcements: ["organiser"],
+  rulesets: ["organiser"],
+  grants: ["finance"],
+  members: ["admin"],
+  log: ROLES,
+} satisfies Record<string, readonly Role[]>;
+
+export type Desk = keyof typeof DESKS;
+
+export const holds = (role: Role) =>
+  Boolean(me.state.value.data?.roles.some((held) => held === role || held === "admin"));
+
+export const ownDesks = () =>
+  (Object.keys(DESKS) as Desk[]).filter((desk) => DESKS[desk].some(holds));
+
+export const recordAddress = (person: { account_id: string } | null) =>
+  `/staff/players/${person?.account_id}`;
