@@ -73,6 +73,8 @@ class Ticket(Struct, frozen=True):
     refusal: str
     refusal_params: dict[str, Any]
     created_at: int
+    place: str
+    tournament_id: str
 
 
 class Seat(Struct, frozen=True):
@@ -98,6 +100,7 @@ class Table(Struct, frozen=True):
     mode: str
     seats: list[TableSeat]
     match_id: str
+    place: str
 
 
 class Match(Struct, Generic[View, Command, Record], frozen=True):

@@ -27,6 +27,8 @@ class Mode(Struct, frozen=True):
     min_matches: int = 0
     people_only: bool = False
     tournament: bool = False
+    anywhere: bool = False
+    team_size: int = 1
 
 
 class Seat(Struct, frozen=True):

@@ -2,30 +2,51 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Protocol
 
 from kermesse.core.v1.link_pb2 import Caller
+from kermesse.social.v1.town_pb2 import Standing
 from kermesse_core.backend import Backend
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import NotFound, Refused, Unavailable
 from kermesse_core.ids import new_id
-from kermesse_matchmaking import tables, tickets
+from kermesse_matchmaking import eligibility, tables, tickets
 from kermesse_matchmaking.games import Games, Terms
 from kermesse_matchmaking.seating import Seating
+from kermesse_matchmaking.town import Town
+
+
+class Contest(Protocol):
+    """A tournament's own queue, in place of the public one."""
+
+    @property
+    def tournament_id(self) -> str: ...
+
+    async def admit(self, tx: Transaction, account_id: str) -> None:
+        """Locks the queue. Raises `Refused`."""
+
+    async def fill(self, tx: Transaction) -> None: ...
 
 
 @dataclass(frozen=True)
 class Wish:
     terms: Terms
-    table_id: str = ""
+    table: Row | None = None
     seat: int | None = None
     opens_table: bool = False
+    contest: Contest | None = None
+
+    @property
+    def tournament_id(self) -> str:
+        return self.contest.tournament_id if self.contest else ""
 
     def is_met_by(self, ticket: Row) -> bool:
-        if self.table_id:
-            return bool(ticket.table_id == self.table_id)
-        if (ticket.game, ticket.mode) != (self.terms.game, self.terms.mode):
+        if self.table:
+            return bool(ticket.table_id == self.table.id)
+        wished = self.terms.game, self.terms.name, self.tournament_id
+        if (ticket.game, ticket.mode, ticket.tournament_id) != wished:
             return False
         return bool(
             ticket.opener_id == ticket.account_id if self.opens_table else ticket.from_queue
@@ -34,11 +55,18 @@ class Wish:
 
 class Desk:
     def __init__(
-        self, backend: Backend, bus: Bus, background: Background, games: Games, seating: Seating
+        self,
+        backend: Backend,
+        bus: Bus,
+        background: Background,
+        games: Games,
+        town: Town,
+        seating: Seating,
     ) -> None:
         self.backend = backend
         self.bus = bus
         self.games = games
+        self.town = town
         self.seating = seating
         self._background = background
         self._releasing: dict[str, asyncio.Task[bool]] = {}
@@ -46,20 +74,34 @@ class Desk:
     async def ask(self, caller: Caller, wish: Wish) -> Row:
         db, terms = self.backend.db, wish.terms
         last = await tickets.latest(db, caller.account_id)
+        standing = await self.town.standing(caller.account_id)
+        place = wish.table.place if wish.table else eligibility.place_for(terms, standing)
         holds_one = last is not None and last.state in tickets.OPEN
         if last and last.state == "seated":
             holds_one = not await self.release_if_over(last.match_id)
-        if terms.stake and not holds_one:
-            await self._check_stake(caller.account_id, terms)
+        elif last and last.state == "waiting":
+            # He may have moved a moment ago, and be here before social's event.
+            holds_one = not await self.end_if_ineligible(last, standing)
+        if not holds_one:
+            eligibility.require(standing, terms, place)
+            if terms.stake:
+                await self._check_stake(caller.account_id, terms)
 
         async with db.transaction() as tx:
-            ticket = await self._place(tx, caller, wish)
+            ticket = await self._issue(tx, caller, wish, place)
         if ticket.state == "seating":
             await self.seating.wait(ticket.match_id)
             ticket = await tickets.find(db, caller.account_id, ticket.id)
         if last and last.state in ("seated", "played") and last.table_id != ticket.table_id:
             await tables.announce(db, self.bus, last.table_id, self.backend.clock.now())
         return ticket
+
+    async def end_if_ineligible(self, ticket: Row, standing: Standing) -> bool:
+        terms = await self.games.terms(ticket.game, ticket.mode)
+        refusal = eligibility.refusal(standing, terms, ticket.place)
+        ended = await tickets.refuse(self.backend.db, [ticket.id], refusal) if refusal else []
+        await tickets.tell_ended(self.backend.db, self.bus, ended, self.backend.clock.now())
+        return bool(ended)
 
     async def release_if_over(self, match_id: str) -> bool:
         """Players see the end before our event comes, and may all ask for a seat at once."""
@@ -93,12 +135,12 @@ class Desk:
             if not (newest and newest.state in tickets.OPEN):
                 raise
 
-    async def _place(self, tx: Transaction, caller: Caller, wish: Wish) -> Row:
+    async def _issue(self, tx: Transaction, caller: Caller, wish: Wish, place: str) -> Row:
         terms, now = wish.terms, self.backend.clock.now()
         await tx.execute(
             "SELECT pg_advisory_xact_lock(hashtext(%(who)s))", {"who": f"asker:{caller.account_id}"}
         )
-        table = await tables.lock(tx, wish.table_id) if wish.table_id else None
+        table = await tables.lock(tx, wish.table.id) if wish.table else None
         taken = await tables.occupants(tx, table.id, now) if table else {}
         tx.after_commit(lambda: tables.tell(self.bus, taken.values()))
         last = await tickets.latest(tx, caller.account_id)
@@ -113,20 +155,21 @@ class Desk:
         if table:
             table_id = table.id
             seat = tables.choose_seat(table, taken, caller.account_id, wish.seat, last)
+        elif wish.contest:
+            await wish.contest.admit(tx, caller.account_id)
         elif wish.opens_table or terms.players == 1:  # one who plays alone need not queue
-            table_id, seat = new_id(), 0
             opener_id = caller.account_id if wish.opens_table else None
-            await tables.create(tx, table_id, terms, opener_id, now)
+            table_id, seat = await tables.create(tx, terms, place, opener_id, now), 0
         else:
-            await self.seating.lock_queue(tx, terms)
+            await self.seating.lock_queue(tx, terms, place)
 
         ticket = await tx.row(
             """
             WITH given_up AS (UPDATE tickets SET kept_until = NULL WHERE id = %(last)s)
-            INSERT INTO tickets
-                (id, account_id, name, game, mode, from_queue, state, table_id, seat, created_at)
-            VALUES (%(id)s, %(account)s, %(name)s, %(game)s, %(mode)s, %(from_queue)s, 'waiting',
-                    %(table)s, %(seat)s, %(now)s)
+            INSERT INTO tickets (id, account_id, name, game, mode, place, tournament_id,
+                                 from_queue, state, table_id, seat, created_at)
+            VALUES (%(id)s, %(account)s, %(name)s, %(game)s, %(mode)s, %(place)s, %(tournament)s,
+                    %(from_queue)s, 'waiting', %(table)s, %(seat)s, %(now)s)
             RETURNING *
             """,
             {
@@ -135,7 +178,9 @@ class Desk:
                 "account": caller.account_id,
                 "name": caller.name,
                 "game": terms.game,
-                "mode": terms.mode,
+                "mode": terms.name,
+                "place": place,
+                "tournament": wish.tournament_id,
                 "from_queue": not (table or wish.opens_table),
                 "table": table_id,
                 "seat": seat,
@@ -143,10 +188,12 @@ class Desk:
             },
         )
         assert ticket
-        if table_id is None:
-            await self.seating.fill_from_queue(tx, terms)
+        if wish.contest:
+            await wish.contest.fill(tx)
+        elif table_id is None:
+            await self.seating.fill_from_queue(tx, terms, place)
         elif sum(other.state == "waiting" for other in taken.values()) + 1 == terms.players:
-            await self.seating.fill_table(tx, table_id, terms)
+            await self.seating.fill_table(tx, table_id, terms, place)
         else:
             return ticket
         return await tickets.find(tx, caller.account_id, ticket.id)

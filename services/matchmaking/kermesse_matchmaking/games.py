@@ -2,11 +2,13 @@
 
 import time
 
-from msgspec import Struct
+import msgspec
+from msgspec.structs import asdict
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.errors import Internal, Invalid, NotFound, Refused
+from kermesse_core.matches.game import Mode
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc.client import Peers
 from kermesse_core.telemetry.logs import log
@@ -14,15 +16,11 @@ from kermesse_core.telemetry.logs import log
 CACHE_SECONDS = 1
 
 
-class Terms(Struct, frozen=True):
+class Terms(Mode, frozen=True, kw_only=True):
     """A mode under one ruleset."""
 
     game: str
-    mode: str
     ruleset_id: str
-    players: int
-    stake: int
-    currency: str
 
 
 class Games:
@@ -36,9 +34,10 @@ class Games:
         fresh_until, modes = self._known.get(game, (0.0, {}))
         if time.monotonic() > fresh_until:
             found = await self._hosts[game].GetGame(pb.GetGameRequest(game=game))
+            offered = msgspec.convert(list(found.modes), list[Mode], from_attributes=True)
             modes = {
-                m.name: Terms(game, m.name, found.ruleset_id, m.players, m.stake, m.currency)
-                for m in found.modes
+                mode.name: Terms(**asdict(mode), game=game, ruleset_id=found.ruleset_id)
+                for mode in offered
             }
             self._known[game] = (time.monotonic() + CACHE_SECONDS, modes)
         return modes
@@ -51,15 +50,17 @@ class Games:
 
     async def create(self, request: pb.CreateMatchRequest) -> bool:
         """False only when the match can never start. After `Unavailable` it may have."""
-        host = self._hosts[game_of(request.match_id)]
         try:
-            await host.CreateMatch(request)
+            await self._hosts[game_of(request.match_id)].CreateMatch(request)
         except (Refused, Internal) as problem:
             log.error("a match would not start", match_id=request.match_id, cause=str(problem))
-            return (
-                await host.AbandonMatch(pb.AbandonMatchRequest(match_id=request.match_id))
-            ).started
+            return not await self.abandon(request.match_id)
         return True
+
+    async def abandon(self, match_id: str) -> bool:
+        """True if the match will now never start, and False if it already has."""
+        request = pb.AbandonMatchRequest(match_id=match_id)
+        return not (await self._hosts[game_of(match_id)].AbandonMatch(request)).started
 
     async def has_started(self, match_id: str) -> bool:
         try:

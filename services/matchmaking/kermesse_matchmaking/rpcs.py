@@ -5,6 +5,7 @@ from kermesse_core.errors import Invalid, NotFound, Refused
 from kermesse_core.rpc.context import Context
 from kermesse_matchmaking import tables, tickets
 from kermesse_matchmaking.asking import Desk, Wish
+from kermesse_matchmaking.games import Terms
 
 
 class Matchmaking:
@@ -16,7 +17,7 @@ class Matchmaking:
 
     async def CreateTicket(self, request: pb.CreateTicketRequest, context: Context) -> pb.Ticket:
         seat = request.seat if request.HasField("seat") else None
-        mode = request.mode
+        mode, table = request.mode, None
         if request.table_id:
             table = await tables.find(self._db, request.table_id)
             if table.game != request.game:
@@ -28,11 +29,11 @@ class Matchmaking:
                 await self._desk.release_if_over(table.match_id)
         elif seat is not None:
             raise Invalid("FIELD_REQUIRED", field="table_id")
-        wish = Wish(await self._games.terms(request.game, mode), request.table_id, seat)
+        wish = Wish(await self._terms(request.game, mode), table, seat)
         return tickets.describe(await self._desk.ask(context.caller, wish))
 
     async def OpenTable(self, request: pb.OpenTableRequest, context: Context) -> pb.Ticket:
-        wish = Wish(await self._games.terms(request.game, request.mode), opens_table=True)
+        wish = Wish(await self._terms(request.game, request.mode), opens_table=True)
         return tickets.describe(await self._desk.ask(context.caller, wish))
 
     async def GetTicket(self, request: pb.GetTicketRequest, context: Context) -> pb.Ticket:
@@ -51,17 +52,16 @@ class Matchmaking:
         if ticket.state == "seating":  # it may yet come back to the queue
             await self._desk.seating.wait(ticket.match_id)
         if await tickets.cancel(self._db, ticket.id):
-            self._desk.bus.tell([account_id], "ticket", ticket.id)
-            if ticket.table_id:
-                await tables.announce(self._db, self._desk.bus, ticket.table_id, self._clock.now())
+            await tickets.tell_ended(self._db, self._desk.bus, [ticket], self._clock.now())
         ticket = await tickets.find(self._db, account_id, ticket.id)
         if ticket.state in (*tickets.OPEN, "played"):
             raise Refused("ALREADY_SEATED")
         return tickets.describe(ticket)
 
-    async def GetLobby(self, request: pb.GetLobbyRequest, _: Context) -> pb.Lobby:
+    async def GetLobby(self, request: pb.GetLobbyRequest, context: Context) -> pb.Lobby:
         modes = await self._games.modes(request.game)
-        return await tickets.lobby(self._db, request.game, list(modes.values()))
+        here = (await self._desk.town.standing(context.caller.account_id)).place
+        return await tickets.lobby(self._db, request.game, list(modes.values()), here)
 
     async def GetTable(self, request: pb.GetTableRequest, _: Context) -> pb.Table:
         return await tables.describe(self._db, request.table_id, self._clock.now())
@@ -74,3 +74,9 @@ class Matchmaking:
         await tickets.leave_table(self._db, context.caller.account_id, table.id, now)
         await tables.announce(self._db, self._desk.bus, table.id, now)
         return await tables.describe(self._db, table.id, now)
+
+    async def _terms(self, game: str, mode: str) -> Terms:
+        terms = await self._games.terms(game, mode)
+        if terms.tournament:
+            raise Refused("TOURNAMENT_ONLY")
+        return terms

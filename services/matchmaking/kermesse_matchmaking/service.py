@@ -14,8 +14,10 @@ from kermesse_core.settings import Settings
 from kermesse_matchmaking import MIGRATIONS, tables, tickets
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.games import Games
+from kermesse_matchmaking.review import Review
 from kermesse_matchmaking.rpcs import Matchmaking
 from kermesse_matchmaking.seating import Seating
+from kermesse_matchmaking.town import Town
 
 
 class MatchmakingSettings(Settings):
@@ -33,16 +35,15 @@ async def build(process: Process[MatchmakingSettings]) -> None:
         tx.after_commit(lambda: tables.tell(bus, played))
 
     async def gone(accounts: list[str]) -> None:
-        for ticket in await tickets.lapse(db, accounts, clock.now() - settings.ticket_ms):
-            bus.tell([ticket.account_id], "ticket", ticket.id)
-            if ticket.table_id:
-                await tables.announce(db, bus, ticket.table_id, clock.now())
+        lapsed = await tickets.lapse(db, accounts, clock.now() - settings.ticket_ms)
+        await tickets.tell_ended(db, bus, lapsed, clock.now())
         # A ticket that is being seated may yet come back to wait.
         for account_id in set(accounts).intersection(await tickets.waiting_accounts(db)):
             presence.touch(account_id)
 
-    games = Games(backend.peers, settings.games)
-    desk = Desk(backend, bus, process.background, games, Seating(backend, bus, games))
+    games, town = Games(backend.peers, settings.games), Town(backend.peers)
+    desk = Desk(backend, bus, process.background, games, town, Seating(backend, bus, games, town))
+    await Review(desk).follow()
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     for host in set(settings.games.values()):
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)

@@ -6,6 +6,7 @@ from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
 from kermesse_core.bus import Bus
 from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import Invalid, NotFound, Refused
+from kermesse_core.ids import new_id
 from kermesse_core.instants import MINUTE, Instant
 from kermesse_matchmaking.games import Terms
 
@@ -20,22 +21,25 @@ _SEAT_STATES = {
 
 
 async def create(
-    tx: Transaction, table_id: str, terms: Terms, opener_id: str | None, now: Instant
-) -> None:
+    tx: Transaction, terms: Terms, place: str, opener_id: str | None, now: Instant
+) -> str:
+    table_id = new_id()
     await tx.execute(
         """
-        INSERT INTO tables (id, game, mode, players, opener_id, created_at)
-        VALUES (%(id)s, %(game)s, %(mode)s, %(players)s, %(opener)s, %(now)s)
+        INSERT INTO tables (id, game, mode, place, players, opener_id, created_at)
+        VALUES (%(id)s, %(game)s, %(mode)s, %(place)s, %(players)s, %(opener)s, %(now)s)
         """,
         {
             "id": table_id,
             "game": terms.game,
-            "mode": terms.mode,
+            "mode": terms.name,
+            "place": place,
             "players": terms.players,
             "opener": opener_id,
             "now": now,
         },
     )
+    return table_id
 
 
 async def find(db: Queries, table_id: str) -> Row:
@@ -130,7 +134,12 @@ async def describe(db: Queries, table_id: str, now: Instant) -> pb.Table:
     ]
     match_id = next((row.match_id for row in taken.values() if row.state == "seated"), "")
     return pb.Table(
-        table_id=table_id, game=table.game, mode=table.mode, seats=seats, match_id=match_id
+        table_id=table_id,
+        game=table.game,
+        mode=table.mode,
+        seats=seats,
+        match_id=match_id,
+        place=table.place,
     )
 
 

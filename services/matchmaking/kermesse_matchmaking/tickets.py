@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
+from kermesse_core.bus import Bus
 from kermesse_core.database import Queries, Row
-from kermesse_core.errors import NotFound
+from kermesse_core.errors import NotFound, Refused
 from kermesse_core.instants import DAY, Instant
+from kermesse_matchmaking import tables
 from kermesse_matchmaking.games import Terms
 
 OPEN = ("waiting", "seating", "seated")
@@ -24,6 +28,8 @@ def describe(ticket: Row) -> pb.Ticket:
         refusal=ticket.refusal,
         refusal_params=ticket.refusal_params,
         created_at=ticket.created_at,
+        place=ticket.place,
+        tournament_id=ticket.tournament_id,
     )
 
 
@@ -55,6 +61,28 @@ async def cancel(db: Queries, ticket_id: str) -> bool:
             {"id": ticket_id},
         )
     )
+
+
+async def refuse(db: Queries, ticket_ids: Sequence[str], refusal: Refused) -> list[Row]:
+    """Ends those that are still waiting, and returns them."""
+    return await db.rows(
+        """
+        UPDATE tickets SET state = 'refused', refusal = %(reason)s, refusal_params = %(params)s
+        WHERE id = ANY (%(ids)s) AND state = 'waiting' RETURNING id, account_id, table_id
+        """,
+        {
+            "ids": list(ticket_ids),
+            "reason": refusal.reason,
+            "params": msgspec.json.encode(refusal.params),
+        },
+    )
+
+
+async def tell_ended(db: Queries, bus: Bus, ended: Sequence[Row], now: Instant) -> None:
+    for ticket in ended:
+        bus.tell([ticket.account_id], "ticket", ticket.id)
+        if ticket.table_id:
+            await tables.announce(db, bus, ticket.table_id, now)
 
 
 async def move(db: Queries, ticket_id: str, seat: int) -> None:
@@ -92,27 +120,31 @@ async def lapse(db: Queries, accounts: Sequence[str], asked_before: Instant) -> 
     )
 
 
-async def lobby(db: Queries, game: str, modes: Sequence[Terms]) -> pb.Lobby:
+async def lobby(db: Queries, game: str, modes: Sequence[Terms], here: str) -> pb.Lobby:
     rows = await db.rows(
         """
         SELECT mode, account_id, name FROM tickets
-        WHERE game = %(game)s AND state = 'waiting' AND table_id IS NULL ORDER BY number
+        WHERE game = %(game)s AND state = 'waiting' AND table_id IS NULL
+          AND place IN ('', %(here)s) AND tournament_id = ''
+        ORDER BY number
         """,
-        {"game": game},
+        {"game": game, "here": here},
     )
     return pb.Lobby(
+        place=here,
         queues=[
             pb.Queue(
-                mode=terms.mode,
+                mode=terms.name,
                 players=terms.players,
                 waiting=[
                     pb.Waiter(account_id=row.account_id, name=row.name)
                     for row in rows
-                    if row.mode == terms.mode
+                    if row.mode == terms.name
                 ],
             )
             for terms in modes
-        ]
+            if terms.place in ("", here) and not terms.tournament
+        ],
     )
 
 

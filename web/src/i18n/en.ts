@@ -187,6 +187,11 @@ export default {
     ALREADY_WAITING: "You are already waiting for another table.",
     ALREADY_PLAYING: "Finish your game in progress first.",
     ALREADY_SEATED: "Too late to cancel: the game has begun.",
+    BARRED: "Your account cannot play just now.",
+    PEOPLE_ONLY: "Bot accounts cannot play here.",
+    TOURNAMENT_ONLY: "This table is only for a tournament’s players.",
+    TOO_FEW_MATCHES: (p: Params) =>
+      `Finish more games first: you have ${p.finished} of the ${p.needed} needed.`,
     SEATING_FAILED: "The game could not be started. Any stake is returned.",
     GAME_NOT_FOUND: "This game is not played here.",
     UNKNOWN_MODE: "This kind of table is not offered.",

@@ -4,6 +4,8 @@ CREATE TABLE tables (
     id text PRIMARY KEY,
     game text NOT NULL,
     mode text NOT NULL,
+    -- Where in town its players must be; empty for anywhere.
+    place text NOT NULL,
     -- Seats that people take.
     players integer NOT NULL,
     -- Who opened it; null when a queue filled it.
@@ -24,6 +26,10 @@ CREATE TABLE tickets (
     name text NOT NULL,
     game text NOT NULL,
     mode text NOT NULL,
+    -- Where in town its owner must stay; empty for anywhere.
+    place text NOT NULL,
+    -- Empty outside a tournament.
+    tournament_id text NOT NULL,
     from_queue boolean NOT NULL,
     state text NOT NULL CHECK (
         state IN ('waiting', 'seating', 'seated', 'played', 'cancelled', 'lapsed', 'refused')
@@ -43,7 +49,7 @@ CREATE UNIQUE INDEX one_open_ticket_a_player ON tickets (account_id)
     WHERE state IN ('waiting', 'seating', 'seated');
 CREATE UNIQUE INDEX one_player_a_seat ON tickets (table_id, seat)
     WHERE state IN ('waiting', 'seating', 'seated');
-CREATE INDEX ON tickets (game, mode, number) WHERE state = 'waiting' AND table_id IS NULL;
+CREATE INDEX ON tickets (game, mode, place, number) WHERE state = 'waiting' AND table_id IS NULL;
 CREATE INDEX ON tickets (account_id, number);
 CREATE INDEX ON tickets (table_id, kept_until);
 CREATE INDEX ON tickets (created_at);

@@ -1,0 +1,38 @@
+"""When a player moves, is barred or changes his name, what we hold of him is looked at again."""
+
+from kermesse.social.v1.town_pb2 import StandingChanged
+from kermesse_core.database import Transaction
+from kermesse_core.ids import new_id
+from kermesse_core.sagas import Run
+from kermesse_matchmaking import tickets
+from kermesse_matchmaking.asking import Desk
+
+SAGA = "review"
+
+
+class Review:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._backend = desk.backend
+
+    async def follow(self) -> None:
+        self._backend.sagas.define(SAGA, str, self._review)
+        await self._backend.inbox.on("social", StandingChanged, self._changed)
+
+    async def _changed(self, tx: Transaction, event: StandingChanged) -> None:
+        """The event may be older than his ticket, so it only prompts the question."""
+        if await tx.value(
+            """
+            SELECT EXISTS (SELECT FROM tickets
+                           WHERE account_id = %(id)s AND state IN ('waiting', 'seating'))
+            """,
+            {"id": event.account_id},
+        ):
+            key, lane = f"{SAGA}:{new_id()}", f"{SAGA}:{event.account_id}"
+            await self._backend.sagas.start(tx, SAGA, key, event.account_id, lane=lane)
+
+    async def _review(self, run: Run[str]) -> None:
+        ticket = await tickets.latest(self._backend.db, run.plan)
+        standing = await self._desk.town.standing(run.plan)
+        if ticket and ticket.state == "waiting":
+            await self._desk.end_if_ineligible(ticket, standing)
