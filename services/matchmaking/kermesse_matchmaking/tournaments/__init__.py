@@ -1,0 +1,1 @@
+"""Tournaments, from the calendar to the prizes. See docs/tournaments.md."""

@@ -1,0 +1,123 @@
+"""The end of a tournament: its table is fixed, and a saga pays each prize once."""
+
+import asyncio
+
+import msgspec
+
+from kermesse.ledger.v1.ledger_pb2 import Entry
+from kermesse.matchmaking.v1.tournaments_pb2 import TournamentPlaced
+from kermesse_core import crashpoints, ledger
+from kermesse_core.database import Transaction
+from kermesse_core.prizes import split_prizes
+from kermesse_core.sagas import Run
+from kermesse_core.telemetry.logs import log
+from kermesse_matchmaking.asking import Desk
+from kermesse_matchmaking.seating import HOUSE
+from kermesse_matchmaking.tournaments import ranking, tournament
+from kermesse_matchmaking.tournaments.tournament import Tournament
+
+SAGA = "prizes"
+
+
+class Award(msgspec.Struct, frozen=True):
+    account_id: str
+    place: int
+    silver: int
+    experience: int
+
+
+class Plan(msgspec.Struct, frozen=True):
+    tournament_id: str
+    awards: list[Award]
+    # What shared places could not divide.
+    burned: int
+
+
+class Prizes:
+    def __init__(self, desk: Desk) -> None:
+        self._backend = desk.backend
+        self._bus = desk.bus
+        self._backend.sagas.define(SAGA, Plan, self._pay)
+
+    async def award(self, tx: Transaction, event: Tournament) -> None:
+        """The tournament is locked and closed, and its last match is scored."""
+        await tx.execute(
+            """
+            WITH paying AS (UPDATE tournaments SET state = 'paying' WHERE id = %(id)s),
+                 void AS (DELETE FROM partner_invitations WHERE tournament_id = %(id)s)
+            UPDATE teams SET prize_silver = 0, prize_experience = 0, ranked = NOT EXISTS (
+                SELECT FROM entrants WHERE team_id = teams.id AND finished < %(matches)s
+            )
+            WHERE tournament_id = %(id)s
+            """,
+            {"id": event.id, "matches": event.format.matches},
+        )
+        places = {t.id: (p, t.score) for p, t in await ranking.top(tx, event.id, event.teams) if p}
+        scores = [score for _, score in places.values()]
+        offered = event.format.prizes
+        silver = split_prizes(scores, [prize.silver for prize in offered])
+        experience = split_prizes(scores, [prize.experience for prize in offered])
+        members = await tx.rows(
+            """
+            UPDATE teams SET prize_silver = won.silver, prize_experience = won.experience
+            FROM unnest(%(teams)s::bigint[], %(silver)s::bigint[], %(experience)s::bigint[])
+                 AS won (id, silver, experience)
+            WHERE teams.id = won.id
+            RETURNING teams.id, silver, experience,
+                      ARRAY(SELECT account_id FROM entrants WHERE team_id = teams.id) AS everyone,
+                      ARRAY(SELECT account_id FROM entrants
+                            WHERE team_id = teams.id AND name <> '') AS not_deleted
+            """,
+            {"teams": list(places), "silver": silver, "experience": experience},
+        )
+        awards = [
+            Award(account_id, places[team.id][0], team.silver, team.experience)
+            for team in members
+            for account_id in team.not_deleted
+        ]
+        remainder = sum(prize.silver for prize in offered[: len(scores)]) - sum(silver)
+        burned = remainder * len(members[0].everyone) if members else 0
+        plan = Plan(event.id, awards, burned)
+        await self._backend.sagas.start(tx, SAGA, f"{SAGA}:{event.id}", plan)
+
+    async def _pay(self, run: Run[Plan]) -> None:
+        plan = run.plan
+        payments = {ledger.player(award.account_id): award.silver for award in plan.awards}
+        payments[ledger.house("burn")] = plan.burned
+        entries = [_entry(plan, payee, amount) for payee, amount in payments.items() if amount]
+        if entries:
+            await self._post(entries[0])
+            crashpoints.reach("prize.half_paid")
+            await asyncio.gather(*map(self._post, entries[1:]))
+            crashpoints.reach("prize.after_ledger")
+        async with run.finish() as tx:
+            await tx.execute(
+                """
+                UPDATE tournaments SET state = 'finished', finish_number = nextval('finish_numbers')
+                WHERE id = %(id)s
+                """,
+                {"id": plan.tournament_id},
+            )
+            for award in plan.awards:
+                placed = TournamentPlaced(
+                    tournament_id=plan.tournament_id,
+                    account_id=award.account_id,
+                    place=award.place,
+                    experience=award.experience,
+                )
+                await self._backend.outbox.add(tx, placed)
+            accounts = [award.account_id for award in plan.awards]
+            tournament.tell(tx, self._bus, plan.tournament_id, accounts)
+        self._bus.tell([award.account_id for award in plan.awards if award.silver], "wallet")
+
+    async def _post(self, entry: Entry) -> None:
+        # Only a full wallet can refuse. The key keeps that answer, and the others must not wait.
+        if refusal := (await self._backend.ledger.post(entry)).refusal:
+            log.error("a prize was refused", key=entry.key, refusal=refusal)
+
+
+def _entry(plan: Plan, payee: str, amount: int) -> Entry:
+    key = f"prize:{plan.tournament_id}:{payee}"
+    return ledger.transfer(
+        key, "prize", HOUSE, payee, amount, "silver", reference=plan.tournament_id
+    )

@@ -1,0 +1,75 @@
+"""A tournament's table."""
+
+from collections.abc import Sequence
+
+from kermesse.matchmaking.v1 import tournaments_pb2 as pb
+from kermesse_core import paging
+from kermesse_core.database import Queries, Row
+from kermesse_matchmaking.tournaments.progress import Progress
+from kermesse_matchmaking.tournaments.tournament import Tournament
+
+
+async def top(db: Queries, tournament_id: str, most: int) -> list[tuple[int, Row]]:
+    """Teams with their places. Equal scores share the first of the places that they fill."""
+    teams = await db.rows(
+        """
+        SELECT * FROM teams WHERE tournament_id = %(id)s
+        ORDER BY ranked DESC, score DESC, id LIMIT %(most)s
+        """,
+        {"id": tournament_id, "most": most},
+    )
+    places: dict[int, int] = {}
+    return [
+        (places.setdefault(team.score, row) if team.ranked else 0, team)
+        for row, team in enumerate(teams, 1)
+    ]
+
+
+async def page(db: Queries, event: Tournament, token: str) -> pb.Ranking:
+    first = paging.before(token) if token else 0
+    end = first + paging.SIZE
+    teams = await top(db, event.id, end + 1)
+    return pb.Ranking(
+        teams=await _describe(db, event, teams[first:end]),
+        next_page_token=str(end) if len(teams) > end else "",
+    )
+
+
+async def team_of(db: Queries, event: Tournament, account_id: str) -> pb.Team | None:
+    team = await db.row(
+        """
+        SELECT teams.*, (
+            SELECT count(*) FROM teams AS better
+            WHERE better.tournament_id = %(id)s AND better.ranked AND better.score > teams.score
+        ) AS ahead
+        FROM entrants JOIN teams ON teams.id = team_id
+        WHERE (account_id, entrants.tournament_id) = (%(me)s, %(id)s)
+        """,
+        {"id": event.id, "me": account_id},
+    )
+    if team is None:
+        return None
+    return (await _describe(db, event, [(team.ahead + 1 if team.ranked else 0, team)]))[0]
+
+
+async def _describe(
+    db: Queries, event: Tournament, placed: Sequence[tuple[int, Row]]
+) -> list[pb.Team]:
+    teams = {team.id: pb.Team(score=team.score, place=place) for place, team in placed}
+    for _, team in placed:
+        if team.prize_silver is not None:
+            prize = pb.Prize(silver=team.prize_silver, experience=team.prize_experience)
+            teams[team.id].prize.CopyFrom(prize)
+    for entrant in await db.rows(
+        "SELECT * FROM entrants WHERE team_id = ANY (%(teams)s) ORDER BY name, account_id",
+        {"teams": list(teams)},
+    ):
+        progress = Progress.of(entrant)
+        teams[entrant.team_id].members.add(
+            account_id=entrant.account_id,
+            name=entrant.name,
+            automated=entrant.automated,
+            left=progress.left(event.format),
+            **progress._asdict(),
+        )
+    return list(teams.values())

@@ -1,0 +1,98 @@
+"""The handlers of the Tournaments and Organising services."""
+
+from kermesse.matchmaking.v1 import tournaments_pb2 as pb
+from kermesse.matchmaking.v1.matchmaking_pb2 import Ticket
+from kermesse_core.rpc.context import Context
+from kermesse_matchmaking import tickets
+from kermesse_matchmaking.asking import Desk, Wish
+from kermesse_matchmaking.tournaments import entries, organising, ranking, tournament, viewing
+from kermesse_matchmaking.tournaments.pairing import Queue
+
+
+class Tournaments:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._db = desk.backend.db
+
+    async def ListTournaments(
+        self, request: pb.ListTournamentsRequest, context: Context
+    ) -> pb.ListTournamentsResponse:
+        now = self._desk.backend.clock.now()
+        return await viewing.listing(self._db, context.caller.account_id, request.page_token, now)
+
+    async def GetTournament(
+        self, request: pb.GetTournamentRequest, context: Context
+    ) -> pb.TournamentView:
+        return await self._view(request.tournament_id, context)
+
+    async def GetRanking(self, request: pb.GetRankingRequest, _: Context) -> pb.Ranking:
+        event = await tournament.find(self._db, request.tournament_id)
+        return await ranking.page(self._db, event, request.page_token)
+
+    async def Register(self, request: pb.RegisterRequest, context: Context) -> pb.TournamentView:
+        await entries.register(self._desk, request.tournament_id, context.caller.account_id)
+        return await self._view(request.tournament_id, context)
+
+    async def Withdraw(self, request: pb.WithdrawRequest, context: Context) -> pb.TournamentView:
+        await entries.withdraw(self._desk, request.tournament_id, context.caller.account_id)
+        return await self._view(request.tournament_id, context)
+
+    async def OfferPartnership(
+        self, request: pb.OfferPartnershipRequest, context: Context
+    ) -> pb.TournamentView:
+        await entries.offer_partnership(
+            self._desk, request.tournament_id, context.caller.account_id, request.account_id
+        )
+        return await self._view(request.tournament_id, context)
+
+    async def DeclinePartnership(
+        self, request: pb.DeclinePartnershipRequest, context: Context
+    ) -> pb.TournamentView:
+        await entries.decline_partnership(
+            self._desk, request.tournament_id, context.caller.account_id, request.account_id
+        )
+        return await self._view(request.tournament_id, context)
+
+    async def CreateTournamentTicket(
+        self, request: pb.CreateTournamentTicketRequest, context: Context
+    ) -> Ticket:
+        event = await tournament.find(self._db, request.tournament_id)
+        terms = await self._desk.games.terms(event.format.game, event.format.mode)
+        wish = Wish(terms, contest=Queue(self._desk, event.id, terms))
+        return tickets.describe(await self._desk.ask(context.caller, wish))
+
+    async def _view(self, tournament_id: str, context: Context) -> pb.TournamentView:
+        return await viewing.view(self._desk, tournament_id, context.caller.account_id)
+
+
+class Organising:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._db = desk.backend.db
+
+    async def GetSchedule(self, _: pb.GetScheduleRequest, __: Context) -> pb.Schedule:
+        return await organising.schedule(self._db)
+
+    async def PutWindow(self, request: pb.Window, context: Context) -> pb.Schedule:
+        await organising.put_window(self._desk, context.caller, request)
+        return await organising.schedule(self._db)
+
+    async def DeleteWindow(self, request: pb.DeleteWindowRequest, context: Context) -> pb.Schedule:
+        await organising.delete_window(self._desk, context.caller, request.window_id)
+        return await organising.schedule(self._db)
+
+    async def PutTournament(
+        self, request: pb.PutTournamentRequest, context: Context
+    ) -> pb.Tournament:
+        await organising.put_tournament(self._desk, context.caller, request)
+        return await self._describe(request.tournament_id)
+
+    async def EndTournament(
+        self, request: pb.EndTournamentRequest, context: Context
+    ) -> pb.Tournament:
+        await organising.end_tournament(self._desk, context.caller, request.tournament_id)
+        return await self._describe(request.tournament_id)
+
+    async def _describe(self, tournament_id: str) -> pb.Tournament:
+        event = await tournament.find(self._db, tournament_id)
+        return event.describe(self._desk.backend.clock.now())
