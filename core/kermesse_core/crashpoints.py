@@ -8,6 +8,8 @@ POINTS = (
     "seat.after_stakes",
     "seat.after_match",
     "pay.after_ledger",
+    "prize.half_paid",
+    "prize.after_ledger",
     "welcome.before_ledger",
     "welcome.after_ledger",
     "relay.before_publish",

@@ -16,6 +16,7 @@ from kermesse_sdk.errors import KermesseError, Problem, Unreachable
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Currency, Record, View
 from kermesse_sdk.stream import ANSWER_SECONDS, Stream
+from kermesse_sdk.tournaments import Tournaments
 
 Answer = TypeVar("Answer")
 
@@ -41,6 +42,7 @@ class Client:
         self._retrier = retrying.Retrier(patience, on_retry)
         self._http = httpx.AsyncClient(base_url=self.url, timeout=ANSWER_SECONDS, verify=_tls())
         self._stream: Stream | None = None
+        self.tournaments = Tournaments(self)
 
     async def __aenter__(self) -> Self:
         return self
@@ -119,7 +121,7 @@ class Client:
     ) -> AsyncIterator[models.StatementLine]:
         """Newest first."""
         query = {"currency": currency, "reference": reference}
-        return self._pages(models.StatementLine, "/v1/wallet/statement", "lines", **query)
+        return self.pages(models.StatementLine, "/v1/wallet/statement", "lines", **query)
 
     async def exchange_gold(self, gold: int) -> models.Wallet:
         body = {"id": _id(), "gold": gold}
@@ -213,12 +215,12 @@ class Client:
 
     def history(self, game: Game[Any, Any, Any]) -> AsyncIterator[models.Summary]:
         """Newest first."""
-        return self._pages(models.Summary, _path("games", game.name, "matches"), "matches")
+        return self.pages(models.Summary, _path("games", game.name, "matches"), "matches")
 
     async def _call(self, kind: type[Answer], verb: str, path: str, body: object = None) -> Answer:
         return msgspec.convert(await self.request(verb, path, body), kind)
 
-    async def _pages(
+    async def pages(
         self, kind: type[Answer], path: str, key: str, **query: Any
     ) -> AsyncIterator[Answer]:
         token = ""

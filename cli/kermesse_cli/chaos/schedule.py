@@ -43,6 +43,7 @@ _PASSED_BY = {
     "pay": _HOSTS,
     "relay": _HOSTS,
     "seat": ("matchmaking",),
+    "prize": ("matchmaking",),
     "welcome": ("social",),
     "consumer": ("social", "matchmaking"),
     "ledger": ("ledger",),

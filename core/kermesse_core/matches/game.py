@@ -182,6 +182,7 @@ class Result(Struct, frozen=True):
     feats: tuple[str, ...] = ()
     daily: str = ""
     dropped: bool = False
+    voided: bool = False
 
 
 class Outcome(Struct, frozen=True):

@@ -23,8 +23,8 @@ class Review:
         """The event may be older than his ticket, so it only prompts the question."""
         if await tx.value(
             """
-            SELECT EXISTS (SELECT FROM tickets
-                           WHERE account_id = %(id)s AND state IN ('waiting', 'seating'))
+            SELECT EXISTS (SELECT FROM tickets WHERE account_id = %(id)s)
+                OR EXISTS (SELECT FROM entrants WHERE account_id = %(id)s)
             """,
             {"id": event.account_id},
         ):
@@ -34,5 +34,14 @@ class Review:
     async def _review(self, run: Run[str]) -> None:
         ticket = await tickets.latest(self._backend.db, run.plan)
         standing = await self._desk.town.standing(run.plan)
+        await self._backend.db.execute(
+            """
+            WITH renamed AS (
+                UPDATE tickets SET name = %(name)s WHERE account_id = %(id)s AND name <> %(name)s
+            )
+            UPDATE entrants SET name = %(name)s WHERE account_id = %(id)s AND name <> %(name)s
+            """,
+            {"id": run.plan, "name": standing.seat.name},
+        )
         if ticket and ticket.state == "waiting":
             await self._desk.end_if_ineligible(ticket, standing)

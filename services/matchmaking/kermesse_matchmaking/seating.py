@@ -53,7 +53,7 @@ class Seating:
         self._games = games
         self._town = town
         # Each is told the id of a match that will never start.
-        self.on_failure: list[Callable[[Transaction, str], Awaitable[None]]] = []
+        self.on_failure: list[Callable[[Transaction, str], Awaitable[object]]] = []
         backend.sagas.define(SAGA, Plan, self._seat)
 
     async def lock_queue(self, tx: Transaction, terms: Terms, place: str) -> None:

@@ -1,4 +1,4 @@
-"""The `matchmaking` service: tickets and tables, for any game."""
+"""The `matchmaking` service: tickets, tables and tournaments, for any game."""
 
 from functools import partial
 
@@ -18,6 +18,7 @@ from kermesse_matchmaking.review import Review
 from kermesse_matchmaking.rpcs import Matchmaking
 from kermesse_matchmaking.seating import Seating
 from kermesse_matchmaking.town import Town
+from kermesse_matchmaking.tournaments import feature as tournaments
 
 
 class MatchmakingSettings(Settings):
@@ -45,7 +46,9 @@ async def build(process: Process[MatchmakingSettings]) -> None:
     desk = Desk(backend, bus, process.background, games, town, Seating(backend, bus, games, town))
     await Review(desk).follow()
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
-    for host in set(settings.games.values()):
+    hosts = set(settings.games.values())
+    await tournaments.install(desk, process.background, hosts)
+    for host in hosts:
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
     waiting = partial(tickets.waiting_accounts, db)
     presence.watch(settings.ticket_ms, waiting, gone, backend.rpc.hears_players)

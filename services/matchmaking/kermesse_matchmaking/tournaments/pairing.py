@@ -36,6 +36,9 @@ class Lineup:
     # None while it is short of people and the house cannot fill it.
     starts_at: Instant | None
 
+    def is_due(self, now: Instant) -> bool:
+        return self.starts_at is not None and self.starts_at <= now
+
 
 @dataclass(frozen=True)
 class Queue:
@@ -69,7 +72,7 @@ class Queue:
         now = self.desk.backend.clock.now()
         if event.is_open(now):
             for lineup in lineups(queue, event, self.terms):
-                if lineup.starts_at is not None and lineup.starts_at <= now:
+                if lineup.is_due(now):
                     await self._seat(tx, lineup)
 
     async def _seat(self, tx: Transaction, lineup: Lineup) -> None:

@@ -44,7 +44,7 @@ def catch(
 
 def void(deal: Deal, reason: str) -> Step[Deal]:
     """Ends the deal as if it had not been played: the same player deals again."""
-    results = tuple(Result("draw", in_person=chair.in_person) for chair in deal.chairs)
+    results = tuple(Result("draw", in_person=chair.in_person, voided=True) for chair in deal.chairs)
     return Step(
         _stopped(deal, None),
         [Record(Voided(reason))],

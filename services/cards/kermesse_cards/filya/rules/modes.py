@@ -74,4 +74,5 @@ def mode_of(name: str, rules: Ruleset) -> Mode:
         min_matches=rules.pro.min_finished_deals if table.pro else 0,
         people_only=table.pro,
         tournament=table.tournament,
+        team_size=2 if table.pairs else 1,
     )

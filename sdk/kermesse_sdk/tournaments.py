@@ -1,0 +1,149 @@
+"""Playing in tournaments, and organising them: `client.tournaments`."""
+
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote
+
+import msgspec
+from msgspec import Struct
+
+from kermesse_sdk.live import Game, LiveMatch
+from kermesse_sdk.models import Command, Record, Seat, Ticket, View
+
+if TYPE_CHECKING:
+    from kermesse_sdk.client import Client
+
+Answer = TypeVar("Answer")
+
+
+class Prize(Struct, frozen=True):
+    silver: int
+    experience: int
+
+
+class Format(Struct, frozen=True, kw_only=True):
+    game: str
+    mode: str
+    matches: int
+    replays: int = 0
+    prizes: tuple[Prize, ...] = ()
+    title: str = ""
+    house_budget: int = 0
+    house_wait_ms: int = 0
+    bot_accounts: bool = False
+
+
+class Tournament(Struct, frozen=True):
+    tournament_id: str
+    format: Format
+    state: str
+    opens_at: int
+    closes_at: int
+    teams: int
+    house_staked: int
+    registered: bool
+    invited: bool
+
+
+class Entrant(Struct, frozen=True):
+    account_id: str
+    name: str
+    automated: bool
+    finished: int
+    left: int
+    dropped: int
+    cap: int | None
+
+
+class Team(Struct, frozen=True):
+    members: list[Entrant]
+    score: int
+    place: int
+    prize: Prize | None
+
+
+class TournamentMatch(Struct, frozen=True):
+    match_id: str
+    seats: list[Seat]
+
+
+class Score(Struct, frozen=True):
+    match_id: str
+    kind: str
+    experience: int
+
+
+class TournamentView(Struct, frozen=True):
+    tournament: Tournament
+    team: Team | None
+    invited_by: list[Seat]
+    invited: list[Seat]
+    waiting: list[Seat]
+    house_bots_at: int
+    in_play: list[TournamentMatch]
+    scores: list[Score]
+    now: int
+
+
+class Tournaments:
+    def __init__(self, client: "Client") -> None:
+        self._client = client
+
+    async def current(self) -> list[Tournament]:
+        """All that are not over, the soonest first."""
+        listed = await self._client.request("GET", "/v1/tournaments")
+        return msgspec.convert(listed["current"], list[Tournament])
+
+    def past(self) -> AsyncIterator[Tournament]:
+        """Newest first."""
+        return self._client.pages(Tournament, "/v1/tournaments", "past")
+
+    async def get(self, tournament_id: str) -> TournamentView:
+        return await self._call(TournamentView, "GET", _path(tournament_id))
+
+    def ranking(self, tournament_id: str) -> AsyncIterator[Team]:
+        return self._client.pages(Team, _path(tournament_id, "ranking"), "teams")
+
+    async def register(self, tournament_id: str) -> TournamentView:
+        return await self._call(TournamentView, "PUT", _path(tournament_id, "entry"), {})
+
+    async def withdraw(self, tournament_id: str) -> TournamentView:
+        return await self._call(TournamentView, "DELETE", _path(tournament_id, "entry"))
+
+    async def offer_partnership(self, tournament_id: str, account_id: str) -> TournamentView:
+        """Invites a friend, or accepts his invitation."""
+        path = _path(tournament_id, "partners", account_id)
+        return await self._call(TournamentView, "PUT", path, {})
+
+    async def decline_partnership(self, tournament_id: str, account_id: str) -> TournamentView:
+        path = _path(tournament_id, "partners", account_id)
+        return await self._call(TournamentView, "DELETE", path)
+
+    async def ask_for_seat(self, tournament_id: str) -> Ticket:
+        return await self._call(Ticket, "POST", _path(tournament_id, "tickets"), {})
+
+    async def play(
+        self, game: Game[View, Command, Record], tournament_id: str
+    ) -> LiveMatch[View, Command, Record]:
+        """Waits for your next match, or returns to the one in play."""
+        ticket = await self._client.seated(await self.ask_for_seat(tournament_id))
+        return await self._client.watch(game, ticket.match_id)
+
+    async def schedule(
+        self, tournament_id: str, format: Format, opens_at: int, closes_at: int
+    ) -> Tournament:
+        """Adds or changes one. For organisers."""
+        body = {"format": format, "opens_at": opens_at, "closes_at": closes_at}
+        return await self._call(Tournament, "PUT", _path(tournament_id, staff=True), body)
+
+    async def end(self, tournament_id: str) -> Tournament:
+        """Closes it now, or cancels it if it has not opened. For organisers."""
+        return await self._call(Tournament, "POST", _path(tournament_id, "end", staff=True), {})
+
+    async def _call(self, kind: type[Answer], verb: str, path: str, body: Any = None) -> Answer:
+        return msgspec.convert(await self._client.request(verb, path, body), kind)
+
+
+def _path(*segments: str, staff: bool = False) -> str:
+    root = "/v1/staff/tournaments" if staff else "/v1/tournaments"
+    return "/".join([root, *(quote(segment, safe="") for segment in segments)])
