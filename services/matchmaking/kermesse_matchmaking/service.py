@@ -17,8 +17,8 @@ from kermesse_matchmaking.games import Games
 from kermesse_matchmaking.review import Review
 from kermesse_matchmaking.rpcs import Matchmaking
 from kermesse_matchmaking.seating import Seating
-from kermesse_matchmaking.town import Town
 from kermesse_matchmaking.tournaments import feature as tournaments
+from kermesse_matchmaking.town import Town
 
 
 class MatchmakingSettings(Settings):

@@ -98,9 +98,9 @@ async def put_tournament(desk: Desk, organiser: Caller, wanted: pb.PutTournament
             if stands == (wanted.opens_at, wanted.closes_at, wanted.format):
                 return
             _check_change(event, wanted, now)
-        elif MAX_TOURNAMENTS <= await tx.value(
+        elif await tx.value(
             "SELECT count(*) FROM tournaments WHERE state = 'planned'"
-        ):
+        ) >= MAX_TOURNAMENTS:
             raise Refused("TOO_MANY_TOURNAMENTS", max=MAX_TOURNAMENTS)
         if wanted.closes_at <= now:
             raise Refused("WINDOW_PASSED")
@@ -149,7 +149,9 @@ async def _check_format(desk: Desk, format: pb.Format) -> None:
     """Tidies its title too."""
     if not format.game:
         raise Invalid("FIELD_REQUIRED", field="format")
-    modes = [name for name, each in (await desk.games.modes(format.game)).items() if each.tournament]
+    modes = [
+        name for name, each in (await desk.games.modes(format.game)).items() if each.tournament
+    ]
     if format.mode not in modes:
         raise Invalid("UNKNOWN_MODE", modes=modes)
     for place in range(2, len(format.prizes) + 1):

@@ -65,7 +65,9 @@ def stored_format(format: pb.Format) -> str:
 
 
 async def find(db: Queries, tournament_id: str) -> Tournament:
-    return _found(await db.row("SELECT * FROM tournaments WHERE id = %(id)s", {"id": tournament_id}))
+    return _found(
+        await db.row("SELECT * FROM tournaments WHERE id = %(id)s", {"id": tournament_id})
+    )
 
 
 async def lock(tx: Transaction, tournament_id: str) -> Tournament:
