@@ -27,7 +27,7 @@ async def organiser(stack):
 
 async def logged(stack, target):
     rows = await stack.sql(
-        "social", "SELECT action FROM staff_log WHERE target = %s ORDER BY id", [target]
+        "social", "SELECT action FROM staff_log WHERE target = %s ORDER BY number", [target]
     )
     return [action for (action,) in rows]
 
@@ -155,6 +155,8 @@ async def test_prizes_wait_for_the_last_deal_and_a_shared_place_burns_its_remain
         [cup],
     )
     assert burned == [(2,)]
+    [exported] = (await players[3].export())["tournaments"]
+    assert (exported["team"]["place"], exported["scores"][0]["experience"]) == (4, 10)
     assert cup in [each.tournament_id async for each in late.tournaments.past()]
 
 
@@ -227,7 +229,7 @@ async def test_the_table_follows_a_new_name_and_forgets_a_deleted_one(crowd, org
     renamed, deleted = await entrants(crowd, cup, 2)
     ticket = await deleted.tournaments.ask_for_seat(cup)
     name = new_name()
-    await renamed.request("PUT", "/v1/me/name", {"name": name})
+    await renamed.request("PUT", "/v1/me/name", {"name": name, "password": PASSWORD})
     await deleted.request("POST", "/v1/me/deletion", {"password": PASSWORD})
 
     async def followed():

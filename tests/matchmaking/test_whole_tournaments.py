@@ -89,7 +89,7 @@ class Weekend:
         """Ordinary and tournament experience, by player."""
 
         async def all_arrived():
-            paths = [f"/v1/profiles/{player.account_id}" for player in self.players]
+            paths = [f"/v1/accounts/{player.account_id}" for player in self.players]
             profiles = [await self.admin.request("GET", path) for path in paths]
             assert [profile["tournament_experience"] for profile in profiles] == expected
             return True

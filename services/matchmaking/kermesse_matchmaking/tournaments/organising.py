@@ -98,9 +98,10 @@ async def put_tournament(desk: Desk, organiser: Caller, wanted: pb.PutTournament
             if stands == (wanted.opens_at, wanted.closes_at, wanted.format):
                 return
             _check_change(event, wanted, now)
-        elif await tx.value(
-            "SELECT count(*) FROM tournaments WHERE state = 'planned'"
-        ) >= MAX_TOURNAMENTS:
+        elif (
+            await tx.value("SELECT count(*) FROM tournaments WHERE state = 'planned'")
+            >= MAX_TOURNAMENTS
+        ):
             raise Refused("TOO_MANY_TOURNAMENTS", max=MAX_TOURNAMENTS)
         if wanted.closes_at <= now:
             raise Refused("WINDOW_PASSED")

@@ -61,6 +61,12 @@ class Tournaments:
         wish = Wish(terms, contest=Queue(self._desk, event.id, terms))
         return tickets.describe(await self._desk.ask(context.caller, wish))
 
+    async def ListEntries(
+        self, request: pb.ListEntriesRequest, context: Context
+    ) -> pb.ListEntriesResponse:
+        now = self._desk.backend.clock.now()
+        return await viewing.entries(self._db, context.caller.account_id, request.page_token, now)
+
     async def _view(self, tournament_id: str, context: Context) -> pb.TournamentView:
         return await viewing.view(self._desk, tournament_id, context.caller.account_id)
 

@@ -48,7 +48,7 @@ class Tournament:
         return pb.Tournament(
             tournament_id=self.id,
             format=self.format,
-            state=f"TOURNAMENT_STATE_{state.upper()}",
+            state=pb.TournamentState.Value(f"TOURNAMENT_STATE_{state.upper()}"),
             opens_at=self.opens_at,
             closes_at=self.closes_at,
             teams=self.teams,

@@ -1,4 +1,4 @@
-"""What the clock does to tournaments. Any replica may do it, and each step is checked when locked."""
+"""What the clock does to tournaments. Any replica may, and checks again under the lock."""
 
 from kermesse_core.errors import Refused
 from kermesse_matchmaking import tickets

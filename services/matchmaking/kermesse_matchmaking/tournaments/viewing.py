@@ -47,15 +47,37 @@ async def listing(
 
 
 async def view(desk: Desk, tournament_id: str, account_id: str) -> pb.TournamentView:
-    db, now = desk.backend.db, desk.backend.clock.now()
-    event = await tournament.find(db, tournament_id)
+    event = await tournament.find(desk.backend.db, tournament_id)
+    answer = await _entry(desk.backend.db, event, account_id, desk.backend.clock.now())
+    if event.state == "planned":
+        await _add_hall(desk, answer, event, account_id)
+    return answer
+
+
+async def entries(db: Queries, account_id: str, token: str, now: Instant) -> pb.ListEntriesResponse:
+    rows = await db.rows(
+        """
+        SELECT tournament_id, team_id FROM entrants
+        WHERE account_id = %(me)s AND team_id < %(before)s ORDER BY team_id DESC LIMIT %(most)s
+        """,
+        {"me": account_id, "before": paging.before(token), "most": paging.SIZE + 1},
+    )
+    page, next_token = paging.cut(rows, paging.SIZE, "team_id")
+    events = [await tournament.find(db, row.tournament_id) for row in page]
+    return pb.ListEntriesResponse(
+        entries=[await _entry(db, event, account_id, now) for event in events],
+        next_page_token=next_token,
+    )
+
+
+async def _entry(
+    db: Queries, event: Tournament, account_id: str, now: Instant
+) -> pb.TournamentView:
     team = await ranking.team_of(db, event, account_id)
     answer = pb.TournamentView(tournament=event.describe(now), team=team, now=now)
     if team:
         answer.tournament.registered = True
         answer.scores.extend(await _scores(db, event, account_id))
-    if event.state == "planned":
-        await _add_hall(desk, answer, event, account_id)
     return answer
 
 

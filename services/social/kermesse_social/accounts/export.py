@@ -13,6 +13,8 @@ from kermesse.ledger.v1.ledger_pb2 import GetStatementRequest, GetWalletRequest
 from kermesse.ledger.v1.ledger_pb2_grpc import WalletsStub
 from kermesse.matchmaking.v1.matchmaking_pb2 import GetLatestTicketRequest
 from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
+from kermesse.matchmaking.v1.tournaments_pb2 import ListEntriesRequest
+from kermesse.matchmaking.v1.tournaments_pb2_grpc import TournamentsStub
 from kermesse.social.v1.account_pb2 import ExportAccountResponse
 from kermesse_core.backend import Backend
 from kermesse_core.errors import Invalid
@@ -50,6 +52,7 @@ class Export:
             "wallet": self._wallet,
             "statement": self._statement,
             "ticket": self._ticket,
+            "tournaments": self._tournaments,
             **{f"{game}_matches": partial(self._matches, game) for game in self.hosts},
         }
 
@@ -67,6 +70,11 @@ class Export:
         matchmaking = MatchmakingStub(self.backend.peers.channel("matchmaking", self.caller))
         latest = await matchmaking.GetLatestTicket(GetLatestTicketRequest())
         return _rows([latest.ticket] if latest.HasField("ticket") else []), ""
+
+    async def _tournaments(self, token: str) -> Page:
+        matchmaking = TournamentsStub(self.backend.peers.channel("matchmaking", self.caller))
+        listed = await matchmaking.ListEntries(ListEntriesRequest(page_token=token))
+        return _rows(listed.entries), listed.next_page_token
 
     async def _matches(self, game: str, token: str) -> Page:
         host = MatchesStub(self.backend.peers.channel(self.hosts[game], self.caller))
