@@ -17,7 +17,11 @@ class RulesetError(Exception):
 
 
 def load(name: str, kind: type[Ruleset], built_in: Traversable, folder: Path | None) -> Ruleset:
-    """Reads `name`.toml from the organiser's folder if it is there, else the built-in one."""
+    return parse(read(name, kind, built_in, folder), kind)
+
+
+def read(name: str, kind: type[Ruleset], built_in: Traversable, folder: Path | None) -> str:
+    """The checked text of `name`.toml in the organiser's folder, or else of the built-in one."""
     replacement = folder / f"{name}.toml" if folder else None
     source = replacement if replacement and replacement.exists() else built_in
     try:
@@ -25,9 +29,17 @@ def load(name: str, kind: type[Ruleset], built_in: Traversable, folder: Path | N
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise ValueError(f"it is over {MAX_BYTES} bytes")
-        return msgspec.convert(tomllib.loads(_text(raw)), kind)
-    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        parse(text := _text(raw), kind)
+    except (OSError, ValueError, RulesetError) as error:
         raise RulesetError(f"{source} is not a valid {name} ruleset: {error}") from None
+    return text
+
+
+def parse(text: str, kind: type[Ruleset]) -> Ruleset:
+    try:
+        return msgspec.convert(tomllib.loads(text), kind)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise RulesetError(str(error)) from None
 
 
 def _text(raw: bytes) -> str:

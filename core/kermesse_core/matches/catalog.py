@@ -1,14 +1,11 @@
 """The games that a service runs, under each ruleset that a match of theirs began with."""
 
 import hashlib
-from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from kermesse_core import rulesets
 from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, NotFound, Unavailable
 from kermesse_core.matches.game import Game, GameType
@@ -56,22 +53,19 @@ class Edition:
 
 
 class Catalog:
-    def __init__(self, db: Database, games: Sequence[GameType], folder: Path | None) -> None:
+    def __init__(self, db: Database) -> None:
         self._db = db
-        self._current = {
-            kind.name: Edition(
-                kind, rulesets.load(kind.name, kind.ruleset, kind.built_in_ruleset, folder)
-            )
-            for kind in games
-        }
-        self._editions = {edition.id: edition for edition in self._current.values()}
+        self._current: dict[str, Edition] = {}
+        self._editions: dict[str, Edition] = {}
 
-    async def store(self) -> None:
-        for name, edition in self._current.items():
-            await self._db.execute(
-                "INSERT INTO rulesets VALUES (%(id)s, %(game)s, %(rules)s) ON CONFLICT DO NOTHING",
-                {"id": edition.id, "game": name, "rules": edition.ruleset},
-            )
+    async def adopt(self, kind: GameType, ruleset: Any) -> None:
+        """New matches get this ruleset from now on."""
+        edition = Edition(kind, ruleset)
+        await self._db.execute(
+            "INSERT INTO rulesets VALUES (%(id)s, %(game)s, %(rules)s) ON CONFLICT DO NOTHING",
+            {"id": edition.id, "game": kind.name, "rules": edition.ruleset},
+        )
+        self._current[kind.name] = self._editions.setdefault(edition.id, edition)
 
     def current(self, game: str) -> Edition:
         if game not in self._current:

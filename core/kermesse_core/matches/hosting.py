@@ -1,10 +1,13 @@
 """All that a service does to run its games."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic import Field
 
 from kermesse.core.v1 import matches_pb2
+from kermesse_core import rulesets
+from kermesse_core.live_rulesets import LiveRulesets
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
 from kermesse_core.matches.game import GameType
@@ -27,8 +30,13 @@ class HostSettings(Settings):
 async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Matches:
     """The service's migrations must include `kermesse_core.matches`."""
     backend, background, bus = process.backend, process.background, process.bus
-    catalog = Catalog(backend.db, games, process.settings.rulesets)
-    await catalog.store()
+    catalog, live = Catalog(backend.db), LiveRulesets(backend, background)
+    for kind in games:
+        own = rulesets.read(
+            kind.name, kind.ruleset, kind.built_in_ruleset, process.settings.rulesets
+        )
+        await catalog.adopt(kind, rulesets.parse(own, kind.ruleset))
+        await live.offer(kind.name, kind.ruleset, own, partial(catalog.adopt, kind))
     store = Store(backend.db, catalog, background)
     heartbeat = Heartbeat(backend.db, backend.clock, background)
     jobs = Jobs(backend, bus, background)

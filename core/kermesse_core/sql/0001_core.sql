@@ -78,3 +78,12 @@ CREATE TABLE parked (
     parked_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (kind, key)
 );
+
+-- Each replacement of a ruleset by the organiser. An empty text goes back to the installation's.
+CREATE TABLE ruleset_revisions (
+    name text,
+    revision bigint,
+    text text NOT NULL,
+    PRIMARY KEY (name, revision)
+);
+REVOKE UPDATE, DELETE ON ruleset_revisions FROM {role};

@@ -14,7 +14,9 @@ from kermesse.social.v1 import (
     town_pb2,
 )
 from kermesse_core.background import Background
+from kermesse_core.live_rulesets import LiveRulesets
 from kermesse_core.settings import Settings
+from kermesse_social import ruleset
 from kermesse_social.chat.rpcs import ChatRpcs
 from kermesse_social.friends.rpcs import FriendsRpcs
 from kermesse_social.mail.rpcs import MailRpcs
@@ -43,6 +45,8 @@ async def open_town(town: Town, online: Online, settings: Settings, background: 
         (service,) = module.DESCRIPTOR.services_by_name.values()
         backend.rpc.add(service, rpcs)
 
+    own = ruleset.read(settings.rulesets)
+    await LiveRulesets(backend, background).offer("town", ruleset.Ruleset, own, town.adopt)
     backend.sagas.define(till.KIND, till.Order, partial(till.drive, town))
     for host in set(settings.games.values()):
         await backend.inbox.on(host, MatchFinished, partial(experience.after_match, town))

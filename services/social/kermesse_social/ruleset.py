@@ -101,6 +101,9 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True):
                 raise ValueError(f"the item {name} must be of the kind {name}")
 
 
+def read(folder: Path | None) -> str:
+    return rulesets.read("town", Ruleset, resources.files("kermesse_social") / "town.toml", folder)
+
+
 def load(folder: Path | None) -> Ruleset:
-    built_in = resources.files("kermesse_social") / "town.toml"
-    return rulesets.load("town", Ruleset, built_in, folder)
+    return rulesets.parse(read(folder), Ruleset)

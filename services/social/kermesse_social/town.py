@@ -24,6 +24,9 @@ class Town:
     def now(self) -> Instant:
         return self.backend.clock.now()
 
+    async def adopt(self, rules: Ruleset) -> None:
+        self.rules = rules
+
     def tell(self, tx: Transaction, accounts: Iterable[str], topic: str, about: str = "") -> None:
         """Hints to these players' open pages, once the transaction commits."""
         told = list(accounts)

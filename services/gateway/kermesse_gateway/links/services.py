@@ -82,12 +82,14 @@ class Services:
         raise Unavailable("UNAVAILABLE", service=service)
 
     def _owner(self, method: Method, request: Any, match_id: str) -> str:
-        """A package names its service, except core's, whose rpcs go to the game's."""
+        """A package names its service, except core's, whose rpcs go to the game's or town's."""
         package = method.path.split(".", 2)[1]
         if package != "core":
             return package
         if match_id:
             return self.host_of(match_id)
+        if method.name.startswith("Rulesets/"):
+            return self._games.get(request.ruleset, "social")
         if service := self._games.get(request.game):
             return service
         raise NotFound("GAME_NOT_FOUND")
