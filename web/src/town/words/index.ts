@@ -15,3 +15,5 @@ export const placeName = (place: string) => townWords().places[place]?.name ?? p
 export const itemName = (item: string) => townWords().items[item] ?? item;
 
 export const nameOf = (person?: { name: string } | null) => person?.name || townWords().departed;
+
+export const achievementName = (key: string) => townWords().achievements[key] ?? key;

@@ -1,0 +1,47 @@
+import { formatMoment, formatTime } from "../../i18n/format";
+import { classes } from "../../lib/classes";
+import { ReportButton } from "../../staff/ReportButton";
+import { Face, Marks, profileAddress } from "../PersonLink";
+import { ItemArt } from "../shop/ItemArt";
+import { myId } from "../state";
+import type { Line } from "../types";
+import { nameOf, townWords } from "../words";
+import { wordLine } from "./wording";
+
+const RECENT_MS = 12 * 3600_000;
+
+export const formatWhen = (at: number) =>
+  Math.abs(Date.now() - at) < RECENT_MS ? formatTime(at) : formatMoment(at);
+
+export function LineView({ line }: { line: Line }) {
+  const t = townWords().chat;
+  const { author, kind } = line;
+  const isMine = author?.account_id === myId();
+  const [game, tableId] = line.about.split("/");
+  return (
+    <div class={classes("line", `line-${kind}`, isMine && "mine")}>
+      {author && <Face person={author} />}
+      <div>
+        <div class="line-head small">
+          {author?.name ? (
+            <a href={profileAddress(author)}>{author.name}</a>
+          ) : (
+            <strong>{author ? nameOf(author) : t.announcement}</strong>
+          )}
+          {author && <Marks person={author} />}
+          <span class="soft">{formatWhen(line.at)}</span>
+          {kind === "text" && !isMine && author?.name && (
+            <ReportButton kind="line" id={line.line_id} />
+          )}
+        </div>
+        <p class="typed">{wordLine(line)}</p>
+        {kind === "invitation" && (
+          <a class="button gold" href={`/${game}/tables/${tableId}`}>
+            {t.toTable}
+          </a>
+        )}
+      </div>
+      {["gift", "firework", "joke"].includes(kind) && <ItemArt item={line.about} />}
+    </div>
+  );
+}

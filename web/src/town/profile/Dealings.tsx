@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { ReportButton } from "../../staff/ReportButton";
+import { Dialog } from "../../ui/Dialog";
+import { Await } from "../../ui/states";
+import { Act, Confirmed } from "../Act";
+import { befriend, block, unblock, unfriend } from "../friends/circle";
+import { Compose } from "../mail/Compose";
+import { messagesAddress } from "../PersonLink";
+import { useCatalogue } from "../shop/buying";
+import { Shelf } from "../shop/Shelf";
+import type { Person } from "../types";
+import { townWords } from "../words";
+
+interface Props {
+  person: Person;
+  relation: string;
+  refresh(): Promise<void>;
+}
+
+/** All that one player can do to another. */
+export function Dealings({ person, relation, refresh }: Props) {
+  const { profile: t, friends } = townWords();
+  const [giving, setGiving] = useState<"gift" | "joke" | null>(null);
+  const doing = (change: (person: Person) => Promise<unknown>) => () => change(person).then(refresh);
+  const report = <ReportButton kind="player" id={person.account_id} />;
+  if (relation === "blocked")
+    return (
+      <div class="row">
+        <Act act={doing(unblock)}>{friends.unblock}</Act>
+        {report}
+      </div>
+    );
+  const isWished = relation === "friend" || relation === "asked";
+  return (
+    <>
+      <div class="row">
+        {!isWished && (
+          <Act look="primary" act={doing(befriend)}>
+            {relation === "asking" ? friends.acceptRequest : friends.ask}
+          </Act>
+        )}
+        <a class="button" href={messagesAddress(person)}>
+          {t.message}
+        </a>
+        <Compose label={t.letter} to={person} />
+        {(["gift", "joke"] as const).map((kind) => (
+          <button key={kind} type="button" class="button" onClick={() => setGiving(kind)}>
+            {t[kind]}
+          </button>
+        ))}
+      </div>
+      <div class="row small">
+        {isWished && (
+          <Act look="quiet" act={doing(unfriend)}>
+            {relation === "friend" ? friends.remove : friends.withdraw}
+          </Act>
+        )}
+        <Confirmed label={friends.block} act={doing(block)}>
+          <p>{friends.blockExplained}</p>
+        </Confirmed>
+        {report}
+      </div>
+      {giving && (
+        <Dialog title={`${t[giving]} · ${person.name}`} close={() => setGiving(null)}>
+          <Giving kind={giving} person={person} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Giving({ kind, person }: { kind: string; person: Person }) {
+  const catalogue = useCatalogue();
+  return (
+    <Await of={catalogue}>
+      {(offered) => (
+        <Shelf kinds={[kind]} catalogue={offered} refresh={catalogue.refresh} target={person} />
+      )}
+    </Await>
+  );
+}
