@@ -5,6 +5,7 @@ import type { Stream } from "../api/stream";
 import { language } from "../i18n/language";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
+import { Toasts } from "../town/Toasts";
 import { Pennants } from "../ui/states";
 import { Masthead } from "./Masthead";
 import { Outlet } from "./Outlet";
@@ -30,6 +31,7 @@ export function App() {
         <div class="offline" role="status">
           {socket && <Reconnecting socket={socket} />}
         </div>
+        <Toasts />
       </header>
       <Outlet />
       <footer class="colophon">

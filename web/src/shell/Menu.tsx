@@ -6,7 +6,9 @@ import { useShared } from "../api/resource";
 import { useAction } from "../api/useAction";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
+import { personal, town, unread } from "../town/state";
 import { Avatar } from "../ui/Avatar";
+import { Badge } from "../ui/Badge";
 import { Choices } from "../ui/Choices";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/states";
@@ -16,13 +18,14 @@ import { THEMES, theme } from "./theme";
 
 export function Menu() {
   const [open, setOpen] = useState(false);
+  const waiting = personal(useShared(unread).data);
   const root = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (!open) return;
     const onClick = (event: MouseEvent) => {
       const inside = root.current && event.composedPath().includes(root.current);
-      if (!inside || event.target instanceof HTMLAnchorElement) setOpen(false);
+      if (!inside || (event.target instanceof Element && event.target.closest("a"))) setOpen(false);
     };
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
@@ -47,6 +50,7 @@ export function Menu() {
         onClick={() => setOpen(!open)}
       >
         <Icon name="menu" />
+        <Badge count={waiting} />
       </button>
       {open && <MenuSheet close={() => setOpen(false)} />}
     </div>
@@ -56,19 +60,19 @@ export function Menu() {
 function MenuSheet({ close }: { close(): void }) {
   const t = words().shell;
   const player = useShared(me).data;
+  const outfit = useShared(town).data?.outfit;
   const signedIn = Boolean(useStore(token));
   const action = useAction();
   return (
     <div class="menu sheet stack">
       {player && (
-        <div class="row who">
-          <Avatar name={player.name} />
-          <p>
+        <a class="person" href={`/players/${player.account_id}`}>
+          <Avatar name={player.name} outfit={outfit} />
+          <span>
             <strong>{player.name}</strong>
-            <br />
             <span class="soft small">{levelName(player)}</span>
-          </p>
-        </div>
+          </span>
+        </a>
       )}
       <Navigation label={t.menu} />
       {player && (

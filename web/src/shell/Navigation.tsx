@@ -1,14 +1,19 @@
 import { token } from "../api/http";
+import { useShared } from "../api/resource";
 import { words } from "../i18n/words";
 import { address } from "../lib/router";
 import { useStore } from "../lib/store";
+import { personal, unread } from "../town/state";
+import { Badge } from "../ui/Badge";
 
 export function Navigation({ label, class: className }: { label: string; class?: string }) {
   const t = words().shell;
   const here = useStore(address);
   const signedIn = Boolean(useStore(token));
+  const waiting = personal(useShared(unread).data);
   const links = [
     { href: "/filya", text: t.play },
+    ...(signedIn ? [{ href: "/town", text: t.town }] : []),
     { href: "/filya/rules", text: t.rules },
     ...(signedIn
       ? [
@@ -21,7 +26,7 @@ export function Navigation({ label, class: className }: { label: string; class?:
     <nav class={className} aria-label={label}>
       {links.map(({ href, text }) => (
         <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
-          {text}
+          {text} {href === "/town" && <Badge count={waiting} />}
         </a>
       ))}
     </nav>

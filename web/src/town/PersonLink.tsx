@@ -5,6 +5,9 @@ import { nameOf, townWords } from "./words";
 
 export const profileAddress = (person: { account_id: string }) => `/players/${person.account_id}`;
 
+export const messagesAddress = (person: { account_id: string }) =>
+  `/town/messages/${person.account_id}`;
+
 export function Face({ person }: { person: Person }) {
   return <Avatar name={person.name} outfit={person.outfit} bot={person.automated} />;
 }

@@ -19,8 +19,13 @@ class PlacesRpcs:
     async def GetTown(self, _: pb.GetTownRequest, context: Context) -> pb.Town:
         town, account_id = self.town, context.caller.account_id
         (resident,) = await town.db.rows(
-            "SELECT place, destination, left_at, arrives_at FROM residents"
-            " WHERE account_id = %(id)s",
+            """
+            SELECT place, destination, left_at, arrives_at, (
+                SELECT item FROM belongings
+                WHERE account_id = %(id)s AND slot = 'outfit' AND equipped
+            ) AS outfit
+            FROM residents WHERE account_id = %(id)s
+            """,
             {"id": account_id},
         )
         in_effect = await effects.of(town.db, account_id, town.now())

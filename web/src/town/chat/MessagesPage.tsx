@@ -14,7 +14,9 @@ export default function MessagesPage({ id }: PageProps) {
     <TownFrame title={other?.name ?? t.tabs.private} unsigned>
       <section class="talk sheet alone">
         <div class="row apart">
-          {Boolean(data ?? error) && <PersonLink person={other} note={other && whereabouts(other)} />}
+          {Boolean(data ?? error) && (
+            <PersonLink person={other} note={other && whereabouts(other)} />
+          )}
           <a href="/town?talk=private">{t.back}</a>
         </div>
         <Channel channel={id} empty={t.empty.private} />

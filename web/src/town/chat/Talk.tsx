@@ -24,7 +24,8 @@ export function Talk({ place }: { place: string }) {
         choose={setTab}
         name={(each) => (
           <>
-            {t.tabs[each]} {(each !== tab || each === "private") && <Badge count={counts?.[each]} />}
+            {t.tabs[each]}{" "}
+            {(each !== tab || each === "private") && <Badge count={counts?.[each]} />}
           </>
         )}
       />

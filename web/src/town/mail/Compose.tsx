@@ -47,7 +47,11 @@ export function Compose({ label, primary, to, answering }: Props) {
 
   return (
     <>
-      <button type="button" class={primary ? "button primary" : "button"} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={primary ? "button primary" : "button"}
+        onClick={() => setOpen(true)}
+      >
         {label}
       </button>
       {open && (

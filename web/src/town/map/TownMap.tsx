@@ -20,7 +20,15 @@ const DOORS: Record<string, Point> = {
   mechanic: [480, 530],
 };
 const FIRS: Point[] = [
-  [196, 70], [408, 62], [18, 62], [582, 240], [20, 446], [226, 566], [380, 580], [578, 440], [198, 270],
+  [196, 70],
+  [408, 62],
+  [18, 62],
+  [582, 240],
+  [20, 446],
+  [226, 566],
+  [380, 580],
+  [578, 440],
+  [198, 270],
 ];
 
 const doorOf = (place: string) => DOORS[place] ?? YARD;
@@ -82,7 +90,12 @@ function Landscape() {
     .map(([x, y]) => `M${YARD[0]} ${YARD[1]}L${x} ${y}`)
     .join("");
   return (
-    <svg viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      viewBox={`0 0 ${SIZE} ${SIZE}`}
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <path class="meadow" d="M0 0h600v70Q450 20 300 60T0 90zm0 420q140-50 260 10t340-20v190H0z" />
       <path class="verge" d={roads} stroke-width="28" />
       <ellipse class="verge" cx="300" cy="322" rx="92" ry="48" stroke-width="6" />
@@ -90,7 +103,11 @@ function Landscape() {
       <ellipse class="road" cx="300" cy="322" rx="92" ry="48" />
       <g stroke="#33231a" stroke-width="2.2">
         <path class="pond" d="M246 490c-8-40 96-52 108-12 22 46-100 62-108 12z" />
-        <path d="M286 488q14 5 19-4c-6-14 10-15 9-6l5 2-6 2c5 18-26 20-27 6z" fill="#fff" stroke-width="1.6" />
+        <path
+          d="M286 488q14 5 19-4c-6-14 10-15 9-6l5 2-6 2c5 18-26 20-27 6z"
+          fill="#fff"
+          stroke-width="1.6"
+        />
         {FIRS.map(([x, y]) => (
           <path key={x} d={`M${x} ${y}v-7h-16l10-15h-6l12-22 12 22h-6l10 15h-16`} fill="#3f7f55" />
         ))}

@@ -59,10 +59,7 @@ export const BUILDINGS: Record<string, JSX.Element> = {
       <path d="m-48 0 4-46h18L-28 0zm76 0-2-46h18l4 46z" fill={RED} />
       <path d="M-70-46Q-24-60 0-94q24 34 70 48z" fill={PLASTER} />
       <path d="M-44-46Q-14-64 0-94q-8 30-15 48zm59 0Q8-64 0-94q14 30 44 48z" fill={RED} />
-      <path
-        d="M-70-46q14 14 28 0 14 14 28 0 14 14 28 0 14 14 28 0 14 14 28 0z"
-        fill={GOLD}
-      />
+      <path d="M-70-46q14 14 28 0 14 14 28 0 14 14 28 0 14 14 28 0 14 14 28 0z" fill={GOLD} />
       <path d="M-18 0Q-4-14 0-34q4 20 18 34z" fill="#5a2a22" />
     </>
   ),
@@ -111,8 +108,14 @@ export const BUILDINGS: Record<string, JSX.Element> = {
       <path d="M-44-36h50v26h-50z" fill={GLASS} />
       <path d="M-36-10v-16h11v16m7 0-2-14 6 5 5-8 5 8 5-5-2 14" fill={RED} stroke-width="1.4" />
       {door(30)}
-      <path d="m-62-42 8-16H54l8 16q-10 10-21 0-10 10-20 0-11 10-21 0-10 10-21 0-10 10-20 0-11 10-21 0z" fill="#fff" />
-      <path d="m-41-42 5-16h18l-3 16q-10 10-20 0zM0-42v-16h18l3 16q-11 10-21 0zm41 0-5-16h18l8 16q-10 10-21 0z" fill={RED} />
+      <path
+        d="m-62-42 8-16H54l8 16q-10 10-21 0-10 10-20 0-11 10-21 0-10 10-21 0-10 10-20 0-11 10-21 0z"
+        fill="#fff"
+      />
+      <path
+        d="m-41-42 5-16h18l-3 16q-10 10-20 0zM0-42v-16h18l3 16q-11 10-21 0zm41 0-5-16h18l8 16q-10 10-21 0z"
+        fill={RED}
+      />
     </>
   ),
   mechanic: (

@@ -18,7 +18,8 @@ export default function AnnouncementsPage() {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    const send = (id: string) => answer(api.POST("/v1/staff/announcements", { body: { id, text } }));
+    const send = (id: string) =>
+      answer(api.POST("/v1/staff/announcements", { body: { id, text } }));
     void run(() => withId(text, send).then(() => setText("")));
   }
 

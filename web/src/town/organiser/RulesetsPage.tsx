@@ -39,7 +39,9 @@ export default function RulesetsPage() {
 }
 
 function Stored({ ruleset }: { ruleset: string }) {
-  const found = useResource(ruleset, () => answer(api.GET(ROUTE, { params: { path: { ruleset } } })));
+  const found = useResource(ruleset, () =>
+    answer(api.GET(ROUTE, { params: { path: { ruleset } } })),
+  );
   return <Await of={found}>{(first) => <Editor first={first} />}</Await>;
 }
 

@@ -21,7 +21,8 @@ interface Props {
 export function Dealings({ person, relation, refresh }: Props) {
   const { profile: t, friends } = townWords();
   const [giving, setGiving] = useState<"gift" | "joke" | null>(null);
-  const doing = (change: (person: Person) => Promise<unknown>) => () => change(person).then(refresh);
+  const doing = (change: (person: Person) => Promise<unknown>) => () =>
+    change(person).then(refresh);
   const report = <ReportButton kind="player" id={person.account_id} />;
   if (relation === "blocked")
     return (

@@ -21,7 +21,9 @@ export function Medals({ achievements }: { achievements: Achievement[] }) {
               <progress aria-label={achievementName(key)} value={progress} max={goal} />
             )}
             <p class="small soft">
-              {earned_at ? formatDay(earned_at) : `${formatNumber(progress)} / ${formatNumber(goal)}`}
+              {earned_at
+                ? formatDay(earned_at)
+                : `${formatNumber(progress)} / ${formatNumber(goal)}`}
               {!earned_at && experience > 0 && ` · ${t.profile.reward(experience)}`}
             </p>
           </div>

@@ -43,7 +43,13 @@ const ART: Record<string, JSX.Element> = {
   gingerbread: (
     <>
       <path d="M24 43C-6 24 8-3 24 13 40-3 54 24 24 43z" fill="#b5722f" />
-      <path d="M24 36C3 22 12 7 24 19c12-12 21 3 0 17z" fill="none" stroke={CREAM} stroke-dasharray="1 3" stroke-width="2" />
+      <path
+        d="M24 36C3 22 12 7 24 19c12-12 21 3 0 17z"
+        fill="none"
+        stroke={CREAM}
+        stroke-dasharray="1 3"
+        stroke-width="2"
+      />
     </>
   ),
   flowers: (
@@ -78,7 +84,10 @@ const ART: Record<string, JSX.Element> = {
     <g stroke-width="3">
       <path d="M24 17V4m0 27v13M17 24H4m27 0h13" stroke={RED} />
       <path d="m19 19-8-8m18 8 8-8M19 29l-8 8m18-8 8 8" stroke="#e39b16" />
-      <path d="M24 24h.1M16 6h.1M32 6h.1M42 16h.1M42 32h.1M32 42h.1M16 42h.1M6 32h.1M6 16h.1" stroke="#2f8a86" />
+      <path
+        d="M24 24h.1M16 6h.1M32 6h.1M42 16h.1M42 32h.1M32 42h.1M16 42h.1M6 32h.1M6 16h.1"
+        stroke="#2f8a86"
+      />
     </g>
   ),
   kick: (

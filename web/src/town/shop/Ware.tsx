@@ -33,7 +33,8 @@ export function Ware({ item, now, refresh, target }: Props) {
   const name = itemName(item.item);
   const isSoldHere = !item.place || item.place === here;
   const isSpent = item.per_day ? item.left_today === 0 : kind === "joke" && item.until > now;
-  const verb = { gift: t.give, joke: t.play, firework: t.light }[kind] ?? (item.until ? t.extend : t.buy);
+  const verb =
+    { gift: t.give, joke: t.play, firework: t.light }[kind] ?? (item.until ? t.extend : t.buy);
   const price = (amount: number) => <Money amount={amount} currency={item.currency as Currency} />;
 
   async function order(options?: Parameters<typeof buy>[1]) {
@@ -118,7 +119,9 @@ function describe({ kind, lasts, shouts }: Item): string {
   if (kind === "firework") return t.firework;
   const time = formatDuration(lasts);
   if (kind === "drink") return `${t.drink(time)} ${shouts.map(shoutText).join(" · ")}`;
-  return { vip: t.vip, speed: t.speed, outfit: t.outfit, joke: t.joke }[kind]?.(time) ?? "";
+  if (kind === "vip" || kind === "speed" || kind === "outfit" || kind === "joke")
+    return t[kind](time);
+  return "";
 }
 
 /** How this item stands for the player now. */

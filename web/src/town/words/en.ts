@@ -166,7 +166,7 @@ export default {
     hint: "It appears at once in every place’s chat, without your name.",
     submit: "Announce",
   },
-  toast: { achievement: (name: string) => `New achievement: ${name}`, open: "Open" },
+  toast: { achievement: (name: string) => `New achievement: ${name}` },
   invite: {
     title: "Invite a player",
     submit: "Invite",
@@ -298,7 +298,24 @@ export default {
     earned: (some: number, all: number) => `${some} of ${all} earned`,
     reward: (n: number) => `+${number(n)} experience`,
   },
+  rulesets: {
+    title: "Rulesets",
+    names: { town: "Town: levels, prices, achievements", filya: "Filya" },
+    hint: "Nothing changes until you have checked your edit and applied it. A game in progress keeps the rules that it began with.",
+    text: "The ruleset, in TOML",
+    check: "Check",
+    checked: (n: number) =>
+      `It is valid. ${count(n, { one: "# value changes", other: "# values change" })}.`,
+    apply: "Apply",
+    restore: "Go back to the installation’s own",
+    inForce: (revision: number) => `Revision ${revision} is in force.`,
+    own: "The installation’s own ruleset is in force.",
+  },
   refusals: {
+    RULESET_NOT_FOUND: "There is no such ruleset.",
+    RULESET_INVALID: (p: Params) => `This ruleset cannot be used: ${p.detail}`,
+    RULESET_CHANGED:
+      "Someone has changed this ruleset since you opened it. Copy your edit, and reload the page.",
     ACCOUNT_NOT_FOUND: "There is no such player.",
     NOT_YOURSELF: "That is you.",
     TEXT_EMPTY: "Write something first.",

@@ -165,7 +165,7 @@ export default {
     hint: "Elle paraît aussitôt dans la discussion de chaque lieu, sans votre nom.",
     submit: "Annoncer",
   },
-  toast: { achievement: (name) => `Nouveau succès : ${name}`, open: "Ouvrir" },
+  toast: { achievement: (name) => `Nouveau succès : ${name}` },
   invite: {
     title: "Inviter un joueur",
     submit: "Inviter",
@@ -297,7 +297,23 @@ export default {
     earned: (some, all) => `${some} sur ${all}`,
     reward: (n) => `+${number(n)} d’expérience`,
   },
+  rulesets: {
+    title: "Règlements",
+    names: { town: "Ville : niveaux, prix, succès", filya: "Filya" },
+    hint: "Rien ne change avant que vous ayez vérifié puis appliqué votre modification. Une partie en cours garde les règles de son début.",
+    text: "Le règlement, en TOML",
+    check: "Vérifier",
+    checked: (n) => `Il est valide. Valeurs modifiées : ${number(n)}.`,
+    apply: "Appliquer",
+    restore: "Revenir à celui de l’installation",
+    inForce: (revision) => `La révision ${revision} est en vigueur.`,
+    own: "Le règlement de l’installation est en vigueur.",
+  },
   refusals: {
+    RULESET_NOT_FOUND: "Ce règlement n’existe pas.",
+    RULESET_INVALID: (p) => `Ce règlement est inutilisable : ${p.detail}`,
+    RULESET_CHANGED:
+      "Quelqu’un a modifié ce règlement depuis que vous l’avez ouvert. Copiez votre texte, puis rechargez la page.",
     ACCOUNT_NOT_FOUND: "Ce joueur n’existe pas.",
     NOT_YOURSELF: "C’est vous.",
     TEXT_EMPTY: "Écrivez d’abord quelque chose.",
