@@ -2,20 +2,14 @@
 
 import asyncio
 import hashlib
-import json
-import re
 
 import msgspec
 import pytest
 
 from kermesse_sdk.filya import FILYA, HandDealt, Play, Played, Resume
-from tests.support.players import play_out, silver, to_move
+from tests.support.players import cards_in, play_out, silver, to_move
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
-
-
-def cards_in(value):
-    return set(re.findall(r'"([6-9TJQKA][CSHD])"', json.dumps(value)))
 
 
 async def plays_in(player, match_id):

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import re
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import httpx
@@ -120,6 +121,10 @@ async def spend(stack, player, amount):
     [decision] = (await BooksStub(peers.channel("ledger")).Post(request)).decisions
     await peers.close()
     assert not decision.refusal
+
+
+def cards_in(value):
+    return set(re.findall(r'"([6-9TJQKA][CSHD])"', json.dumps(value)))
 
 
 async def play_out(*matches):
