@@ -43,6 +43,7 @@ class PlacesRpcs:
                 for place in PLACES
             ],
             **resident._asdict(),
+            vip_experience_times=town.rules.effects.vip_experience_times,
             vip_until=in_effect.get(effects.VIP, 0),
             speed_until=in_effect.get(effects.SPEED, 0),
             now=town.now(),

@@ -1,5 +1,6 @@
 """What the cards worker does for Filya."""
 
+import gc
 from importlib import import_module
 
 from kermesse_cards.filya.bots.players import PLAYERS, choose_card, hard, normal
@@ -12,6 +13,8 @@ QUEUE = "cards-worker"
 
 def compile_search() -> None:
     import_module("kermesse_cards.filya.bots.search")
+    # Walking Numba's objects would add some 50 ms to whichever move met a full collection.
+    gc.freeze()
 
 
 BOT_MOVE = Task("filya.bot_move", Situation, choose_card)

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../../../shell/routes";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { playSound } from "../../../ui/sound";
@@ -14,6 +14,7 @@ import { ShoutButton } from "../shouts/ShoutButton";
 import { useBubbles } from "../shouts/useBubbles";
 import { foulsAmong } from "../table/duty";
 import { PlayedCards } from "../table/PlayedCards";
+import { PlayerDialog } from "../table/PlayerDialog";
 import { Table } from "../table/Table";
 import type { Causes } from "../types";
 import { filyaWords } from "../words";
@@ -53,6 +54,7 @@ function LiveTable({ matchId, deal, moment, causes }: LiveTableProps) {
   const looks = useSummary(matchId, false)?.seats;
   const { bubbles, say } = useBubbles(matchId, scene.players);
   useBanter(scene, say);
+  const [inspected, inspect] = useState<number | null>(null);
   const myTurn = moment.legal.length > 0;
   const title = `${t.name}: ${modeWords(scene.mode).name}`;
   useTitle(myTurn ? t.table.yourTurn : title);
@@ -72,6 +74,9 @@ function LiveTable({ matchId, deal, moment, causes }: LiveTableProps) {
         <CallOutButton scene={scene} seat={seat} calls={calls} onCall={deal.callOut} />
       )}
       {calls && <CallNews scene={scene} calls={calls} />}
+      {inspected !== null && (
+        <PlayerDialog scene={scene} seat={inspected} look={looks?.[inspected]} close={() => inspect(null)} />
+      )}
     </>
   );
   return (
@@ -85,6 +90,7 @@ function LiveTable({ matchId, deal, moment, causes }: LiveTableProps) {
         looks={looks}
         bubbles={bubbles}
         extras={extras}
+        onInspect={inspect}
         clockOffset={moment.clockOffset}
         seedDigest={moment.seedDigest}
         refused={deal.refusal?.card}

@@ -73,7 +73,7 @@ export function Result({ matchId, moment, justEnded }: Props) {
   const dayZone = useGame().data?.rules.bot_reward.day_zone;
   const experience = (of: number) =>
     summary?.finished
-      ? experienceOf(summary, of, dayZone, of === seat ? myTown : undefined)
+      ? experienceOf(summary, of, myTown, of === seat, dayZone)
       : undefined;
   const gained = seat === null ? undefined : experience(seat)?.gained;
   const replay = (

@@ -6,6 +6,7 @@ import { Money } from "../../../ui/Money";
 import { isTournament, nameIn } from "../names";
 import { npcOf } from "../npcs/cast";
 import { Portrait } from "../table/Portrait";
+import { ReportPlayer } from "../table/ReportPlayer";
 import { TeamMark } from "../table/TeamMark";
 import type { SeatResult, View } from "../types";
 import { filyaWords } from "../words";
@@ -90,6 +91,7 @@ export function SeatAccount({ scene, seat, unpaid, summary, experience }: Props)
       {!player.bot && !player.in_person && (
         <p class="small soft">{againstBot ? t.noRewardUnlessInPerson : t.notInPerson}</p>
       )}
+      <ReportPlayer player={player} />
     </li>
   );
 }

@@ -24,9 +24,11 @@ interface Props {
   look?: Look;
   /** What he is saying. */
   bubble?: ComponentChildren;
+  onInspect?(): void;
 }
 
-export function Seat({ scene, seat, causes, clockOffset, openHand, look, bubble }: Props) {
+export function Seat(props: Props) {
+  const { scene, seat, causes, clockOffset, openHand, look, bubble, onInspect } = props;
   const t = filyaWords().table;
   const player = scene.players[seat] as Player;
   const place = placeOf(seat, scene.players.length, scene.seat);
@@ -65,6 +67,16 @@ export function Seat({ scene, seat, causes, clockOffset, openHand, look, bubble 
       </p>
       <Count scene={scene} seat={seat} causes={causes} />
       {absence && <p class="seat-absence">{absence}</p>}
+      {onInspect && !player.bot && seat !== scene.seat && (
+        <button
+          type="button"
+          class="seat-button"
+          aria-label={t.about(name)}
+          title={t.about(name)}
+          aria-haspopup="dialog"
+          onClick={onInspect}
+        />
+      )}
       <div class="bubble-place" role="status">
         {bubble && (
           <p class="bubble">

@@ -38,6 +38,8 @@ interface Props {
   /** By seat. */
   looks?: readonly Look[];
   bubbles?: Record<number, ComponentChildren>;
+  /** The viewer wants to know about the person in this seat. */
+  onInspect?(seat: number): void;
   /** Buttons and notices, which place themselves on the felt. */
   extras?: ComponentChildren;
   class?: string;
@@ -69,6 +71,7 @@ export function Table(props: Props) {
               openHand={openHands?.[seat]}
               look={props.looks?.[seat]}
               bubble={props.bubbles?.[seat]}
+              onInspect={props.onInspect && (() => props.onInspect?.(seat))}
             />
           ))}
           <LastTrick scene={scene} />

@@ -142,6 +142,8 @@ export default {
     lastTrick: "Last trick",
     hand: "Hand",
     dealer: "Dealer",
+    about: (name: string) => `About ${name}`,
+    profile: "Open the profile",
     playedCards: "Cards played",
     dealerShort: "D",
     pair: (pair: number) => `Pair ${pair}`,

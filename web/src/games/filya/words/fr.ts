@@ -147,6 +147,8 @@ export default {
     lastTrick: "Dernier pli",
     hand: "Main",
     dealer: "Donneur",
+    about: (name: string) => `À propos de ${name}`,
+    profile: "Voir le profil",
     playedCards: "Cartes tombées",
     dealerShort: "D",
     pair: (pair) => `Équipe ${pair}`,

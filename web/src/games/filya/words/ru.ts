@@ -120,6 +120,8 @@ export default {
     lastTrick: "Прошлая взятка",
     hand: "Карты на руке",
     dealer: "Сдающий",
+    about: (name: string) => `Об игроке ${name}`,
+    profile: "Открыть профиль",
     playedCards: "Вышедшие карты",
     dealerShort: "С",
     pair: (pair) => `Пара ${pair}`,
