@@ -69,7 +69,10 @@ async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, c
     await expect(honest.page.locator(".last-trick .mini-card")).to_have_count(2)
 
     await call_out(honest, cheat)
-    for player, headline, net in ((honest, "You caught a cheat", 300), (cheat, "were caught", -300)):
+    for player, headline, net in (
+        (honest, "You caught a cheat", 300),
+        (cheat, "were caught", -300),
+    ):
         await expect(player.page.get_by_role("heading", level=1)).to_contain_text(headline)
         tea = 40 if player is phone else 0
         await expect(player.page.locator(".purse")).to_have_text(f"{1000 + net - tea:,}")

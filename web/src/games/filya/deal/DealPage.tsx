@@ -75,7 +75,12 @@ function LiveTable({ matchId, deal, moment, causes }: LiveTableProps) {
       )}
       {calls && <CallNews scene={scene} calls={calls} />}
       {inspected !== null && (
-        <PlayerDialog scene={scene} seat={inspected} look={looks?.[inspected]} close={() => inspect(null)} />
+        <PlayerDialog
+          scene={scene}
+          seat={inspected}
+          look={looks?.[inspected]}
+          close={() => inspect(null)}
+        />
       )}
     </>
   );

@@ -72,9 +72,7 @@ export function Result({ matchId, moment, justEnded }: Props) {
   const myTown = useShared(town).data;
   const dayZone = useGame().data?.rules.bot_reward.day_zone;
   const experience = (of: number) =>
-    summary?.finished
-      ? experienceOf(summary, of, myTown, of === seat, dayZone)
-      : undefined;
+    summary?.finished ? experienceOf(summary, of, myTown, of === seat, dayZone) : undefined;
   const gained = seat === null ? undefined : experience(seat)?.gained;
   const replay = (
     <a class="button quiet" href={replayAddress(matchId)}>
