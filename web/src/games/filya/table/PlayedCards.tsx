@@ -18,7 +18,7 @@ export function PlayedCards({ played, trump }: { played: readonly Card[]; trump:
         <Dialog title={t.playedCards} close={() => setOpen(false)}>
           {[trump, ...SUITS.filter((suit) => suit !== trump)].map((suit) => (
             <div key={suit}>
-              <p class="small soft">{suit === trump ? t.trump : cards.suits[suit]}</p>
+              <p class="played-suit small soft">{suit === trump ? t.trump : cards.suits[suit]}</p>
               <div class="played-cards">
                 {ladder(suit, trump).map((card) =>
                   played.includes(card) ? (

@@ -6,17 +6,17 @@ const coins = (n: number) => count(n, { one: "# pièce d’argent", other: "# pi
 
 export default {
   callOut: "Dénoncer",
-  whom: "Qui a triché ?",
+  whom: "Qui a triché ?",
   ifRight: (paid) =>
-    `Si vous avez raison, la donne s’arrête : les autres se partagent les entrées et le tricheur verse à chacun ${coins(paid)}.`,
+    `Si vous avez raison, la donne s’arrête : les autres se partagent les entrées et le tricheur verse à chacun ${coins(paid)}.`,
   ifWrong: (price) =>
     `Si vous avez tort, vous versez ${coins(price)} à l’accusé et recevez une puanteur personnelle.`,
   needsInHand: "Après une fausse accusation, il faut avoir cette somme en poche.",
   atRisk: "en jeu",
   checking: (accuser, accused) => `${accuser} dénonce ${accused}. Vérification…`,
-  falseCall: (accuser, accused) => `Fausse accusation : ${accuser} paie ${accused}.`,
+  falseCall: (accuser, accused) => `Fausse accusation : ${accuser} paie ${accused}.`,
   upheld: (accuser, accused) => `${accuser} a démasqué ${accused}.`,
-  breach: (trick, card, rule) => `Pli ${trick} : ${card}, ${rule}.`,
+  breach: (trick, card, rule) => `Pli ${trick} : ${card}, ${rule}.`,
   rules: {
     MUST_FOLLOW_SUIT: "alors qu’il y avait de quoi fournir",
     MUST_PLAY_TRUMP: "avec un atout en main",
@@ -26,7 +26,7 @@ export default {
   closesIn: (n) => count(n, { one: "Résultat dans # seconde", other: "Résultat dans # secondes" }),
   foul: "contraire aux règles",
   headlines: {
-    accuser: "Triche démasquée !",
+    accuser: "Triche démasquée !",
     caught: "La main dans le sac",
     witness: "Quelqu’un a triché",
   },

@@ -67,14 +67,14 @@ export default {
     points: ({ pro, call_outs }) => [
       `Elles s’ouvrent après ${count(pro.min_finished_deals, { one: "# donne terminée", other: "# donnes terminées" })}, et seuls des humains y jouent. Toute carte peut être jouée, mais celle qui n’est ni de la couleur demandée ni un atout ne gagne rien.`,
       `On peut dénoncer un adversaire à tout moment, et encore ${count(call_outs.window_ms / 1000, { one: "# seconde", other: "# secondes" })} après la dernière carte. Le serveur vérifie toute la donne, une accusation à la fois.`,
-      `S’il a triché, la donne s’arrête sans amendes : les autres se partagent les entrées, il verse à chacun ${number(call_outs.caught_payment)} d’argent et donne au tour suivant.`,
+      `S’il a triché, la donne s’arrête sans amendes : les autres se partagent les entrées, il verse à chacun ${number(call_outs.caught_payment)} d’argent et donne au tour suivant.`,
       `Sinon, vous lui versez aussitôt ${number(call_outs.false_call_payment)} d’argent, recevez une puanteur personnelle, et le jeu continue. Pour dénoncer encore dans cette donne, il faut avoir cette somme en poche.`,
     ],
   },
   town: {
     title: "En ville",
     points: ({ trial_reward, tournament, feats }) => [
-      `Le shérif, le mécanicien, le barman, l’abbé et le doyen de la cellule jouent chacun à sa façon, gratuitement. Battez-en un en jouant vous-même les neuf coups : vous obtenez un succès et, une fois par jour, ${number(trial_reward.experience)} d’expérience.`,
+      `Le shérif, le mécanicien, le barman, l’abbé et le doyen de la cellule jouent chacun à sa façon, gratuitement. Battez-en un en jouant vous-même les neuf coups : vous obtenez un succès et, une fois par jour, ${number(trial_reward.experience)} d’expérience.`,
       "En prison, on joue pour l’expérience et les succès, sans argent.",
       `En tournoi, l’entrée, les amendes et les paiements sont multipliés par ${number(tournament.silver_times)}. L’expérience ne l’est pas.`,
       "Un VIP voit toutes les cartes tombées et gagne le double d’expérience, sauf en tournoi.",
