@@ -73,7 +73,7 @@ export function Result({ matchId, moment, justEnded }: Props) {
   const dayZone = useGame().data?.rules.bot_reward.day_zone;
   const experience = (of: number) =>
     summary?.finished ? experienceOf(summary, of, myTown, of === seat, dayZone) : undefined;
-  const gained = seat === null ? undefined : experience(seat)?.gained;
+  const gained = seat === null ? 0 : (experience(seat)?.gained ?? 0);
   const replay = (
     <a class="button quiet" href={replayAddress(matchId)}>
       {t.replay}
@@ -91,13 +91,13 @@ export function Result({ matchId, moment, justEnded }: Props) {
             {isForSilver(scene.mode, mine) && (
               <Money amount={withheld.length > 0 ? 0 : mine.net} signed />
             )}
-            {gained !== undefined && <span>{t.gained(gained)}</span>}
+            {gained > 0 && <span>{t.gained(gained)}</span>}
           </p>
         )}
         <Epilogue scene={scene} />
         <p class="soft small">
           {modeWords(scene.mode).name}
-          {result && ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
+          {result && !isTournament(scene.mode) && ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
         </p>
       </div>
       {isTournament(scene.mode) ? (

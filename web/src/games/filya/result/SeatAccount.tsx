@@ -3,8 +3,9 @@ import { words } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { Marks, profileAddress } from "../../../town/PersonLink";
 import { Money } from "../../../ui/Money";
-import { isTournament, nameIn } from "../names";
+import { isTournament } from "../names";
 import { npcOf } from "../npcs/cast";
+import { seatName } from "../table/announce";
 import { Portrait } from "../table/Portrait";
 import { ReportPlayer } from "../table/ReportPlayer";
 import { TeamMark } from "../table/TeamMark";
@@ -44,7 +45,7 @@ export function SeatAccount({ scene, seat, unpaid, summary, experience }: Props)
           <h2>
             {scene.pairs && <TeamMark seat={seat} />}
             {player.bot ? (
-              nameIn(scene.mode, player)
+              seatName(scene, seat)
             ) : (
               <a href={profileAddress(player)}>{player.name}</a>
             )}

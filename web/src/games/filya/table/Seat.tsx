@@ -6,9 +6,9 @@ import { Icon } from "../../../ui/Icon";
 import { CardBack } from "../cards/CardBack";
 import { type Card, sortHand } from "../cards/deck";
 import { MiniCard } from "../cards/MiniCard";
-import { nameIn } from "../names";
 import type { Causes, Look, Player } from "../types";
 import { filyaWords } from "../words";
+import { seatName } from "./announce";
 import { Clock } from "./Clock";
 import { Portrait } from "./Portrait";
 import type { Scene } from "./scene";
@@ -33,7 +33,7 @@ export function Seat(props: Props) {
   const player = scene.players[seat] as Player;
   const place = placeOf(seat, scene.players.length, scene.seat);
   const toMove = scene.turn === seat;
-  const name = nameIn(scene.mode, player);
+  const name = seatName(scene, seat);
   const absence = player.autopilot ? t.botPlays : player.away ? t.away : null;
   return (
     <section

@@ -1,10 +1,14 @@
 import { cardName } from "../cards/CardFace";
 import { nameIn } from "../names";
+import type { View } from "../types";
 import { filyaWords } from "../words";
 import type { Scene } from "./scene";
 
-export function seatName(scene: Scene, seat: number): string {
-  return nameIn(scene.mode, scene.players[seat] ?? { name: "" });
+/** Bots that share a table are numbered. */
+export function seatName({ mode, players }: View, seat: number): string {
+  const name = nameIn(mode, players[seat] ?? { name: "" });
+  const bots = [...players.keys()].filter((each) => players[each]?.bot);
+  return bots.length > 1 && bots.includes(seat) ? `${name} ${bots.indexOf(seat) + 1}` : name;
 }
 
 export function whoTakes(scene: Scene, winner: number): string {

@@ -7,7 +7,7 @@ export default {
   challenge: "Relever le défi",
   beaten: "battu",
   terms: ({ experience, silver }) =>
-    `Gratuit. Gagnez en jouant vous-même les neuf coups : vous obtenez un succès et, une fois par jour, ${number(experience)} d’expérience${silver ? ` et ${number(silver)} d’argent` : ""}.`,
+    `Gratuit. Gagnez en jouant vous-même les neuf coups : vous obtenez un succès et, une fois par jour, ${number(experience)} d’expérience${silver ? ` et ${number(silver)} d’argent` : ""}.`,
   hadToday: "C’est déjà fait pour aujourd’hui.",
   cast: {
     sheriff: {
