@@ -49,6 +49,10 @@ async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, c
     await desk.button("Good luck!").click()
     await expect(phone.page.locator(".far .bubble")).to_contain_text("Moo")
 
+    await phone.button(f"About {desk.name}").click()
+    await expect(phone.button("Report")).to_be_visible()
+    await phone.button("Close").click()
+
     await call_out(cheat, honest)
     await honest.sees(f"False call: {cheat.name} pays {honest.name}.")
 
@@ -78,6 +82,8 @@ async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, c
         await expect(player.page.locator(".purse")).to_have_text(f"{1000 + net - tea:,}")
         await player.check_page()
     await cheat.sees("personal stink")
+    await honest.button("Report").click()
+    await expect(honest.page.get_by_role("radio", name=cheat.name)).to_be_visible()
     await cheat.page.goto("/wallet")
     await cheat.sees("Paid for a false call")
     await cheat.sees("Paid for cheating")

@@ -13,7 +13,7 @@ async def vip(crowd):
     return player
 
 
-async def test_a_penniless_player_wins_a_trial_twice_for_one_days_experience_and_no_silver(crowd):
+async def test_a_penniless_vip_wins_a_trial_twice_for_one_days_experience_and_no_silver(crowd):
     player = await vip(crowd)
     await player.request("PUT", "/v1/me/place", {"place": "temple"})
     await spend(crowd.stack, player, 1000)

@@ -11,17 +11,19 @@ import { Icon } from "../../../ui/Icon";
 import { GAME, LOBBY, useGame } from "../game";
 import { Price } from "../lobby/Price";
 import { SeatingProblem } from "../lobby/SeatingProblem";
+import { isTournament } from "../names";
 import { filyaWords } from "../words";
 
 interface Props {
   matchId: string;
+  mode: string;
   settled: boolean;
   /** Other things to do next. */
   children: ComponentChildren;
 }
 
 /** Offers another deal at the same table, to a player whose latest deal this is. */
-export function NextDeal({ matchId, settled, children }: Props) {
+export function NextDeal({ matchId, mode, settled, children }: Props) {
   const ticket = useShared(latestTicket).data;
   const isLatest = ticket?.match_id === matchId;
   const released = ticket?.state === "played";
@@ -34,6 +36,19 @@ export function NextDeal({ matchId, settled, children }: Props) {
     return () => clearInterval(timer);
   }, [isLatest, released, settled]);
 
+  if (isTournament(mode)) {
+    return (
+      <div class="row centred">
+        <a
+          class="button primary"
+          href={isLatest ? `/tournaments/${ticket.tournament_id}` : "/tournaments"}
+        >
+          {filyaWords().result.backToTournament}
+        </a>
+        {children}
+      </div>
+    );
+  }
   if (ticket && isLatest && ticket.table_id)
     return <SameTable ticket={ticket}>{children}</SameTable>;
   return (

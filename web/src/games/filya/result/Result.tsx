@@ -4,6 +4,7 @@ import { Refused } from "../../../api/refused";
 import { useShared } from "../../../api/resource";
 import { formatNumber } from "../../../i18n/format";
 import { wordRefusal } from "../../../i18n/refusals";
+import { ReportButton } from "../../../staff/ReportButton";
 import { town } from "../../../town/state";
 import { Money } from "../../../ui/Money";
 import { playSound } from "../../../ui/sound";
@@ -74,11 +75,7 @@ export function Result({ matchId, moment, justEnded }: Props) {
   const experience = (of: number) =>
     summary?.finished ? experienceOf(summary, of, myTown, of === seat, dayZone) : undefined;
   const gained = seat === null ? 0 : (experience(seat)?.gained ?? 0);
-  const replay = (
-    <a class="button quiet" href={replayAddress(matchId)}>
-      {t.replay}
-    </a>
-  );
+  const withPeople = seat !== null && scene.players.filter(({ bot }) => !bot).length > 1;
   const withheld = summary?.withheld ?? [];
   return (
     <div class="page result">
@@ -97,21 +94,16 @@ export function Result({ matchId, moment, justEnded }: Props) {
         <Epilogue scene={scene} />
         <p class="soft small">
           {modeWords(scene.mode).name}
-          {result && !isTournament(scene.mode) && ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
+          {result &&
+            !isTournament(scene.mode) &&
+            ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
         </p>
       </div>
-      {isTournament(scene.mode) ? (
-        <div class="row centred">
-          <a class="button primary" href="/tournaments">
-            {t.backToTournament}
-          </a>
-          {replay}
-        </div>
-      ) : (
-        <NextDeal matchId={matchId} settled={summary?.settled ?? false}>
-          {replay}
-        </NextDeal>
-      )}
+      <NextDeal matchId={matchId} mode={scene.mode} settled={summary?.settled ?? false}>
+        <a class="button quiet" href={replayAddress(matchId)}>
+          {t.replay}
+        </a>
+      </NextDeal>
       {result ? (
         <ul class={`accounts of-${seats.length} bare-list`}>
           {seats.map((index) => (
@@ -149,6 +141,11 @@ export function Result({ matchId, moment, justEnded }: Props) {
           </dd>
         </dl>
       </details>
+      {withPeople && (
+        <div class="row centred">
+          <ReportButton kind="deal" id={matchId} />
+        </div>
+      )}
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { isTournament } from "../names";
 import { npcOf } from "../npcs/cast";
 import { seatName } from "../table/announce";
 import { Portrait } from "../table/Portrait";
-import { ReportPlayer } from "../table/ReportPlayer";
 import { TeamMark } from "../table/TeamMark";
 import type { SeatResult, View } from "../types";
 import { filyaWords } from "../words";
@@ -92,7 +91,6 @@ export function SeatAccount({ scene, seat, unpaid, summary, experience }: Props)
       {!player.bot && !player.in_person && (
         <p class="small soft">{againstBot ? t.noRewardUnlessInPerson : t.notInPerson}</p>
       )}
-      <ReportPlayer player={player} />
     </li>
   );
 }

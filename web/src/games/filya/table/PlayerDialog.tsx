@@ -1,9 +1,9 @@
+import { ReportButton } from "../../../staff/ReportButton";
 import { Marks, profileAddress } from "../../../town/PersonLink";
 import { Dialog } from "../../../ui/Dialog";
 import type { Look, Player } from "../types";
 import { filyaWords } from "../words";
 import { Portrait } from "./Portrait";
-import { ReportPlayer } from "./ReportPlayer";
 import type { Scene } from "./scene";
 
 interface Props {
@@ -25,7 +25,7 @@ export function PlayerDialog({ scene, seat, look, close }: Props) {
           <a class="button" href={profileAddress(player)} target="_blank" rel="noopener">
             {filyaWords().table.profile}
           </a>
-          <ReportPlayer player={player} />
+          <ReportButton kind="player" id={player.account_id} />
         </div>
       </div>
     </Dialog>
