@@ -50,4 +50,7 @@ async def test_a_vip_is_shown_the_played_cards_and_nobody_else_is(crowd):
     path = f"/v1/matches/{match.match_id}"
     his, *others = [(await p.http.get(path)).json() for p in (*players, await vip(crowd))]
     assert his["view"]["played"] == played
-    assert [cards_in(seen) & {*played} for seen in others] == [{*played[-2:]}] * 2
+    for seen in others:
+        # Whoever held the trump card is still shown it after he has played it.
+        earlier = {*played[:-2]} - {seen["view"]["trump_card"]}
+        assert cards_in(seen) >= {*played[-2:]} and not cards_in(seen) & earlier
