@@ -61,3 +61,11 @@ async def test_test_modes_routes_are_closed(crowd):
     with refusal("TEST_MODE_ONLY"):
         await admin.request("POST", "/v1/test/clock", {"id": "1", "advance_ms": 1})
     assert "Test mode:" not in (await admin.http.get("/docs")).text
+
+
+async def test_lines_and_letters_have_rates(crowd):
+    one, other = await crowd.players(2)
+    letter = {"account_id": other.account_id, "subject": "Again", "text": "And again"}
+    for path, body in (("/v1/chats/circle/lines", {"text": "Again"}), ("/v1/letters", letter)):
+        answers = await asyncio.gather(*(one.http.post(path, json=body) for _ in range(11)))
+        assert sorted(answer.status_code for answer in answers) == [200] * 10 + [429]

@@ -4,6 +4,8 @@ import msgspec
 import pytest
 
 from kermesse.core.v1.matches_pb2 import MatchFinished, Result, Seat, Summary
+from kermesse.social.v1.profiles_pb2 import GetProfileRequest, ListAchievementsRequest
+from kermesse.social.v1.profiles_pb2_grpc import ProfilesStub
 from kermesse_core.bus import NEWS, News
 from kermesse_core.rulesets import RulesetError
 from kermesse_core.service import Service, running
@@ -102,3 +104,44 @@ async def test_each_finished_match_gives_its_experience_once_and_tells_the_playe
             await eventually(lambda: winner_has(300))
         assert (await town.me(winner)).level == 3
         assert (await town.me(loser)).experience == 10
+
+
+async def test_feats_earn_achievements_a_vip_earns_double_and_a_trial_pays_once_a_day(servers):
+    async with open_town(servers) as town:
+        player = await town.sign_up("Player")
+        game = await town.start(GAME_SERVICE)
+        profiles = ProfilesStub(town.peers.channel("social", await town.caller(player)))
+        moscow_midnight = 1_800_046_800_000
+        played = 0
+
+        async def experience_after(at=0, vip=False, feats=(), **result):
+            nonlocal played
+            played += 1
+            summary = Summary(
+                game="filya",
+                finished_at=at,
+                seats=[Seat(account_id=player.account_id, vip=vip)],
+                results=[Result(feats=["finished", *feats], **result)],
+            )
+            async with game.backend.db.transaction() as tx:
+                await game.backend.outbox.add(tx, MatchFinished(summary=summary))
+
+            async def counted():
+                found = await profiles.GetProfile(GetProfileRequest(account_id=player.account_id))
+                return found.matches == played and found
+
+            return (await eventually(counted)).experience
+
+        trial = {"experience": 100, "daily": "npc_abbot", "feats": ["npc_abbot"]}
+        assert await experience_after(experience=50, vip=True) == 100
+        assert await experience_after(moscow_midnight - 2, **trial) == 200
+        assert await experience_after(moscow_midnight - 1, **trial) == 200
+        assert await experience_after(moscow_midnight, **trial) == 300
+        assert await experience_after(feats=["zero"] * 49) == 300
+        assert await experience_after(feats=["zero"]) == 1300
+        assert await experience_after(feats=["zero"]) == 1300
+
+        listed = (await profiles.ListAchievements(ListAchievementsRequest())).achievements
+        earned = {each.key for each in listed if each.earned_at}
+        assert earned == {"first_deal", "abbot", "first_zero", "skunk", "level_5"}
+        assert [(a.progress, a.goal) for a in listed if a.key == "regular"] == [(7, 100)]
