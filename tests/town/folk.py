@@ -49,10 +49,14 @@ class Mayor:
         await self.request("POST", route, {"id": new_id(), "sentence": sentence})
 
 
+async def mayor_of(crowd):
+    return Mayor(await crowd.staff("admin"))
+
+
 @pytest.fixture(scope="module")
 async def mayor(stack):
     async with gather_crowd(stack) as crowd:
-        yield Mayor(await crowd.staff("admin"))
+        yield await mayor_of(crowd)
 
 
 def get(player, path, **query):

@@ -47,6 +47,7 @@ _PASSED_BY = {
     "welcome": ("social",),
     "consumer": ("social", "matchmaking"),
     "ledger": ("ledger",),
+    "mail": ("social",),
 }
 _GATEWAY_FREEZE_SECONDS = 7.5
 
