@@ -16,7 +16,9 @@ def test_a_short_round_breaks_no_promise(tmp_path):
     assert report["violation_details"] == []
     assert report["faults"] >= 3
     assert report["commands"] >= 50
-    assert report["matches_by_mode"].keys() == {"bot", "two", "three", "four", "pairs"}
+    modes = {"bot", "two", "three", "four", "pairs", "tournament_single"}
+    assert report["matches_by_mode"].keys() == modes
+    assert report["prizes_checked"] >= 4
 
 
 def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
@@ -43,6 +45,7 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
             {"command_lost", "state_undone"},
         ),
         ("pays_a_reward_again_under_a_fresh_key", ["delay:redis"], 20, {"paid_twice"}),
+        ("pays_prizes_under_fresh_keys", ["crash_point:prize.half_paid"], 1, {"paid_twice"}),
         ("welcomes_under_a_fresh_key", ["crash_point:welcome.after_ledger"], 1, {"wrong_balance"}),
         # The ledger takes a settlement under one key alone, so the stakes stay where they are.
         ("settles_under_a_fresh_key", ["delay:redis"], 1, {"left_hanging"}),

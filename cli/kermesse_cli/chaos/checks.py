@@ -110,10 +110,11 @@ def _earnings(standing: Standing, scenarios: Mapping[str, Scenario]) -> Iterator
 
 
 def _wallet(standing: Standing) -> Iterator[Violation]:
-    """Besides his matches, a player has one welcome and the top-ups that he asked for."""
+    """Besides his matches and prizes, a player has one welcome and his own top-ups."""
     diary = standing.diary
     matches = {*standing.replays, *standing.unfinished}
     from_play = sum(line.amount for line in standing.statement if line.reference in matches)
+    from_play += sum(line.amount for line in standing.statement if line.kind == "prize")
     expected = WELCOME_SILVER + diary.topped_up + from_play
     if standing.silver != expected:
         yield Violation("wrong_balance", f"{diary.name} holds {standing.silver}, not {expected}")

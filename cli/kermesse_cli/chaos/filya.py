@@ -17,6 +17,7 @@ from kermesse_cli.chaos.scenario import Due
 
 ENTRY = 100
 STINK = 100
+TOURNAMENT_TIMES = 10
 # By a side's tricks: the horn and the tryukha.
 FINES = {1: 300, 3: 100}
 STINKING_FINES = {1: 100, 3: 300}
@@ -49,7 +50,8 @@ class Filya:
                 tricks = [tricks[0] + tricks[2], tricks[1] + tricks[3]] * 2
             if summary.mode != "bot":
                 # The stake, and then the settlement unless it leaves his wallet alone.
-                silver = net_silver(tricks)[seat]
+                times = TOURNAMENT_TIMES if summary.mode.startswith("tournament") else 1
+                silver = net_silver(tricks, times)[seat]
                 yield Due(silver, 2, experience(tricks, seat))
             elif verdict(tricks, seat) == "loss" or _records(replay, "timed_out"):
                 yield Due(0, 0, 0)
@@ -113,14 +115,21 @@ def experience(tricks: Sequence[int], seat: int) -> int:
     return {"win": 100, "draw": 50, "loss": 10}[verdict(tricks, seat)] if tricks[seat] else 200
 
 
-def net_silver(tricks: Sequence[int]) -> list[int]:
+def experience_in(replay: Replay, account_id: str) -> int:
+    """Where each plays for himself."""
+    seat = _seat_of(replay, account_id)
+    assert seat is not None
+    return experience(_moments(replay)[-1].tricks, seat)
+
+
+def net_silver(tricks: Sequence[int], times: int = 1) -> list[int]:
     zeros = tricks.count(0)
     fines = STINKING_FINES if zeros else FINES
-    paid = [ENTRY + fines.get(taken, 0) for taken in tricks]
+    paid = [times * (ENTRY + fines.get(taken, 0)) for taken in tricks]
     sharers = sum(taken not in fines for taken in tricks)
     return [
         (0 if taken in fines else sum(paid) // sharers)
-        + (-STINK * zeros if taken else STINK * (len(tricks) - zeros))
+        + times * STINK * (-zeros if taken else len(tricks) - zeros)
         - own
         for taken, own in zip(tricks, paid, strict=True)
     ]

@@ -13,10 +13,10 @@ from kermesse_cli.chaos.evidence import Diary, Sent, Standing
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.scenario import Scenario
 from kermesse_sdk import Client, Game, KermesseError, LiveMatch, Problem
+from kermesse_sdk.models import Ticket
 
 PASSWORD = "a stormy night"
 TOP_UP = 1000
-THINK_SECONDS = (0.1, 0.3)
 NEWCOMER_SECONDS = 2.5
 SLOW_READ_SECONDS = 1.5
 # How often a command comes with each.
@@ -63,11 +63,14 @@ class Person:
 class Player(Person):
     """Plays one mode until the run ends, over a line of his own that he can drop or throttle."""
 
+    think_seconds = (0.1, 0.3)
+
     def __init__(
         self, crowd: "Crowd", name: str, line: Proxy, scenario: Scenario, mode: str
     ) -> None:
         super().__init__(crowd, name, line.url)
         self.line = line
+        self.stake = scenario.stake
         self._scenario = scenario
         self._game = crowd.games[scenario.game]
         self._mode = mode
@@ -76,19 +79,22 @@ class Player(Person):
     async def play(self) -> None:
         while not self.crowd.closing.is_set():
             try:
-                if (await self.client.wallet()).balances.silver < self._scenario.stake:
+                while (await self.client.wallet()).balances.silver < self.stake:
                     await self.client.top_up("silver", TOP_UP)
                     self.diary.topped_up += TOP_UP
-                if match_id := await self._find_seat():
+                if match_id := await self.find_seat():
                     await self._play_out(match_id)
                     await self.client.settled(match_id)
             except KermesseError as error:
                 self.diary.failures.append(f"playing {self._mode}: {error}")
                 await asyncio.sleep(1)
 
-    async def _find_seat(self) -> str:
+    async def ask(self) -> Ticket:
+        return await self.client.ask_for_seat(self._game, self._mode)
+
+    async def find_seat(self) -> str:
         """Empty when the run ends first."""
-        ticket = await self.client.ask_for_seat(self._game, self._mode)
+        ticket = await self.ask()
 
         async def cancel_at_closing() -> None:
             await self.crowd.closing.wait()
@@ -115,7 +121,7 @@ class Player(Person):
         following = asyncio.create_task(self.follow(match))
         try:
             async for _ in match.turns():
-                await asyncio.sleep(self._draws.uniform(*THINK_SECONDS))
+                await asyncio.sleep(self._draws.uniform(*self.think_seconds))
                 if match.state.legal:
                     command = self._scenario.choose(match.state, self._draws)
                     sent.append(Sent(f"c{len(sent)}", command))
@@ -183,17 +189,24 @@ class Crowd:
         self.retried += 1
 
     async def arrive(self) -> None:
-        numbers = itertools.count(1)
+        numbers, players = itertools.count(1), []
         for scenario in self._scenarios:
             for mode in Counter(scenario.crowd).elements():
-                line = await self._exits.enter_async_context(Proxy([self._front.port]))
-                self._players.append(Player(self, f"Player {next(numbers)}", line, scenario, mode))
+                name = f"Player {next(numbers)}"
+                players.append(Player(self, name, await self.line(), scenario, mode))
         spectator = Person(self, "Spectator", self._front.url)
-        await asyncio.gather(*map(self._admit, [*self._players, spectator]))
-        for player in self._players:
-            self._spawn(player.play())
-        self._spawn(self._look_on(spectator))
-        self._spawn(self._bring_newcomers())
+        await asyncio.gather(*map(self.admit, [*players, spectator]))
+        for player in players:
+            self.set_playing(player)
+        self.spawn(self._look_on(spectator))
+        self.spawn(self._bring_newcomers())
+
+    async def line(self) -> Proxy:
+        return await self._exits.enter_async_context(Proxy([self._front.port]))
+
+    def set_playing(self, player: Player) -> None:
+        self._players.append(player)
+        self.spawn(player.play())
 
     def all_have_sat(self) -> bool:
         return all(player.diary.seen for player in self._players)
@@ -220,10 +233,10 @@ class Crowd:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
 
-    async def _admit(self, person: Person) -> None:
+    async def admit(self, person: Person) -> None:
         self.people.append(person)
         await self._exits.enter_async_context(person.client)
         await person.sign_up()
@@ -243,4 +256,4 @@ class Crowd:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.closing.wait(), NEWCOMER_SECONDS)
                 return
-            await self._admit(Person(self, f"Newcomer {number}", self._front.url))
+            await self.admit(Person(self, f"Newcomer {number}", self._front.url))

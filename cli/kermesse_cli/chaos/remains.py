@@ -24,6 +24,8 @@ def _queries() -> list[str]:
         "SELECT format('ticket %s is still %s', id, state) FROM matchmaking.tickets"
         " WHERE state IN ('waiting', 'seating', 'seated')",
         "SELECT format('%s is still claimed for %s', account_id, match_id) FROM matchmaking.claims",
+        "SELECT format('tournament %s has not paid its prizes', id) FROM matchmaking.tournaments"
+        " WHERE teams > 0 AND state <> 'finished'",
     ]
     for name in (service.name for service in SERVICES):
         queries += [
@@ -36,17 +38,18 @@ def _queries() -> list[str]:
             f"SELECT format('%s is not settled', id) FROM {host}.matches"
             " WHERE seq > 0 AND NOT settled"
         )
-        queries += [
-            f"""
-            SELECT format('{consumer} is at event %s of {host}, which has %s', consumed, head)
-            FROM (SELECT coalesce(max(position), 0) AS head FROM {host}.events) AS produced,
-                 (SELECT coalesce(max(position), 0) AS consumed FROM {consumer}.positions
-                  WHERE producer = '{host}') AS taken
-            WHERE consumed <> head
-            """
-            for consumer in _CONSUMERS
-        ]
-    return queries
+        queries += [_behind(consumer, host) for consumer in _CONSUMERS]
+    return [*queries, _behind("social", "matchmaking")]
+
+
+def _behind(consumer: str, producer: str) -> str:
+    return f"""
+        SELECT format('{consumer} is at event %s of {producer}, which has %s', consumed, head)
+        FROM (SELECT coalesce(max(position), 0) AS head FROM {producer}.events) AS produced,
+             (SELECT coalesce(max(position), 0) AS consumed FROM {consumer}.positions
+              WHERE producer = '{producer}') AS taken
+        WHERE consumed <> head
+        """
 
 
 async def hanging(stack: Stack) -> list[Violation]:

@@ -36,6 +36,7 @@ class Report:
     commands: int = 0
     retried: int = 0
     states: int = 0
+    prizes: int = 0
     longest_stall: float = 0
     # The data folder, when it was kept.
     data: str | None = None
@@ -57,6 +58,7 @@ class Report:
             "violations": len(self.violations),
             "retried": self.retried,
             "states_checked": self.states,
+            "prizes_checked": self.prizes,
             "matches_by_mode": dict(self.matches),
             "faults_by_kind": dict(Counter(fault.kind for fault in self.struck)),
             "faults_by_name": dict(Counter(fault.name for fault in self.struck)),
@@ -83,6 +85,7 @@ class Report:
             f"Seed {self.seed}: {found['faults']} faults, {self.commands} commands acknowledged, "
             f"{found['violations']} violations.",
             f"Matches: {counts('matches_by_mode')}",
+            f"Tournament prizes: {self.prizes}",
             f"Faults: {counts('faults_by_kind')}",
             f"Crash points: {counts('crash_points')}",
             f"Clients: {counts('client_faults')}",

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 
-from kermesse_cli.chaos import checks, faults, remains, schedule
+from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
 from kermesse_cli.chaos.players import Crowd, Person
@@ -32,12 +32,14 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
     rulesets.mkdir()
     for scenario in SCENARIOS:
         (rulesets / f"{scenario.game}.toml").write_text(scenario.ruleset(schedule.MOVE_SECONDS))
+    (rulesets / "town.toml").write_text(tournaments.town_ruleset())
 
     async with AsyncExitStack() as exits:
         await exits.enter_async_context(rig.running())
         crowd = Crowd(seed, SCENARIOS, rig.front)
         exits.push_async_callback(crowd.leave)
-        await crowd.arrive()
+        series = tournaments.Series(crowd, rig)
+        await asyncio.gather(crowd.arrive(), series.begin())
         await _until(crowd.all_have_sat)
 
         began = time.monotonic()
@@ -61,7 +63,7 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         await crowd.finish(LAST_MATCHES_SECONDS)
         report.longest_stall = round(rig.longest_stall, 2)
         say("Checking.")
-        await _check(rig, crowd, report)
+        await _check(rig, crowd, series, report)
     return report
 
 
@@ -89,7 +91,7 @@ async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
     return Resume([fault.name for fault in wave], len(goals), round(time.monotonic() - began, 2))
 
 
-async def _check(rig: Rig, crowd: Crowd, report: Report) -> None:
+async def _check(rig: Rig, crowd: Crowd, series: tournaments.Series, report: Report) -> None:
     async def standing(person: Person) -> Standing | None:
         try:
             return await person.standing() if person.diary.account_id else None
@@ -101,6 +103,7 @@ async def _check(rig: Rig, crowd: Crowd, report: Report) -> None:
     found += await remains.hanging(rig.stack)
     standings = list(filter(None, await asyncio.gather(*map(standing, crowd.people))))
     found += checks.check(standings, {scenario.game: scenario for scenario in SCENARIOS})
+    found += await series.check(standings)
     found += await remains.books(rig.stack)
     found += [Violation("process_died", death) for death in rig.deaths]
 
@@ -110,4 +113,5 @@ async def _check(rig: Rig, crowd: Crowd, report: Report) -> None:
         report.states += sum(map(len, diary.seen.values()))
     modes = {key: each.summary.mode for own in standings for key, each in own.replays.items()}
     report.matches.update(modes.values())
+    report.prizes = sum(line.kind == "prize" for own in standings for line in own.statement)
     report.mischief, report.retried = crowd.mischief, crowd.retried

@@ -153,6 +153,11 @@ def forgets_command_ids():
     history.receipt = no_receipt
 
 
+@bug("matchmaking")
+def pays_prizes_under_fresh_keys():
+    _fresh_keys("prize")
+
+
 @bug("ledger")
 def writes_the_balance_before_the_posting():
     from kermesse_ledger import books
