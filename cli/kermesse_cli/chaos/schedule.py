@@ -45,6 +45,7 @@ _PASSED_BY = {
     "seat": ("matchmaking",),
     "prize": ("matchmaking",),
     "welcome": ("social",),
+    "purchase": ("social",),
     "consumer": ("social", "matchmaking"),
     "ledger": ("ledger",),
     "mail": ("social",),
