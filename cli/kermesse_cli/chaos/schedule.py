@@ -46,6 +46,7 @@ _PASSED_BY = {
     "prize": ("matchmaking",),
     "welcome": ("social",),
     "purchase": ("social",),
+    "mail": ("social",),
     "consumer": ("social", "matchmaking"),
     "ledger": ("ledger",),
     "mail": ("social",),
