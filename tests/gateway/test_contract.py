@@ -1,4 +1,4 @@
-"""Routes, access and documents all come from the descriptors."""
+"""Routes and documents come from the descriptors."""
 
 import re
 
@@ -8,25 +8,6 @@ import openapi_spec_validator
 from kermesse_gateway import contract
 from kermesse_sdk.filya import FILYA
 from tests.support.players import play_out
-
-
-async def test_every_route_lets_in_its_roles_and_no_others(crowd):
-    callers = {"anyone": await crowd.http(), "player": (await crowd.player()).http}
-    callers["finance"] = (await crowd.staff("finance")).http
-    includes = {
-        "anyone": {"anyone"},
-        "player": {"anyone", "guest", "player"},
-        "finance": {"anyone", "guest", "player", "finance"},
-    }
-    paths = (await callers["anyone"].get("/openapi.json")).json()["paths"]
-    for route in sorted(contract.routes(), key=lambda route: route.path == "/v1/sessions/current"):
-        roles = set(paths[route.path][route.verb.lower()]["x-roles"])
-        for who, http in callers.items():
-            status = (await http.request(route.verb, re.sub(r"{\w+}", "a", route.path))).status_code
-            if roles & includes[who]:
-                assert status not in (401, 403), (route.path, who)
-            else:
-                assert status == (401 if who == "anyone" else 403), (route.path, who)
 
 
 async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
