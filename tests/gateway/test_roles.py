@@ -18,7 +18,6 @@ STAFF = {role_name(role) for role in Role.values() if role > ROLE_PLAYER}
 OPEN = {
     "GET /v1/site",
     "GET /v1/games/{game}",
-    "GET /v1/{game}/lobby",
     "POST /v1/accounts",
     "POST /v1/sessions",
     "POST /v1/recoveries",

@@ -6,8 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import pyotp
 
-from kermesse.core.v1.matches_pb2 import CloseMatchRequest
-from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse.core.v1.options_pb2 import Role
 from kermesse.social.v1.social_pb2 import GrantRoleRequest
 from kermesse.social.v1.social_pb2_grpc import AccountsStub
@@ -69,9 +67,6 @@ class Office(Crowd):
         self._admin = self._admin or await self.staff("admin")
         body = {"id": str(next(self._moves)), "advance_ms": ms}
         await self._admin.request("POST", "/v1/test/clock", body)
-
-    async def close_match(self, match_id):
-        await MatchesStub(self.peers.channel("cards")).CloseMatch(CloseMatchRequest(match_id=match_id))
 
     async def sql(self, query, params=None):
         return await self.site.sql("social", query, params)

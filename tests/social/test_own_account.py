@@ -3,11 +3,21 @@ import json
 
 import pytest
 
+from kermesse_ledger.audit import audit
+from kermesse_ledger.service import SERVICE as LEDGER
 from kermesse_sdk import Problem
 from kermesse_sdk.filya import FILYA
 from kermesse_social.accounts import holdings
-from tests.social.office import is_served, is_signed_out, marriage_of, open_office, sanction, say, write
-from tests.support.players import PASSWORD, new_name, play_out, silver
+from tests.social.office import (
+    is_served,
+    is_signed_out,
+    marriage_of,
+    open_office,
+    sanction,
+    say,
+    write,
+)
+from tests.support.players import PASSWORD, new_name, play_out, silver, to_move
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
 
@@ -58,7 +68,8 @@ async def test_a_new_password_ends_the_other_sessions_and_can_be_retried(office)
 async def test_a_recovery_code_sets_a_password_once_and_ends_every_session(office):
     player, stranger = await office.player(), await office.client()
     replaced, codes = [
-        (await player.request("POST", "/v1/me/recovery-codes", CONFIRMED))["codes"] for _ in range(2)
+        (await player.request("POST", "/v1/me/recovery-codes", CONFIRMED))["codes"]
+        for _ in range(2)
     ]
 
     async def recover(code, password="a new password"):
@@ -86,7 +97,10 @@ async def test_a_player_ends_his_own_sessions_and_nobody_else_s(office):
     body = {"name": player.name, "device": "A phone", **CONFIRMED}
     phone = await office.socket((await stranger.request("POST", "/v1/sessions", body))["token"])
     listed = (await player.request("GET", "/v1/me/sessions"))["sessions"]
-    assert [(each["device"], each["current"]) for each in listed] == [("A phone", False), ("", True)]
+    assert [(each["device"], each["current"]) for each in listed] == [
+        ("A phone", False),
+        ("", True),
+    ]
     path = f"/v1/me/sessions/{listed[0]['session_id']}"
     await stranger.request("DELETE", path)
     assert (await player.request("GET", "/v1/me/sessions"))["sessions"] == listed
@@ -94,7 +108,9 @@ async def test_a_player_ends_his_own_sessions_and_nobody_else_s(office):
     assert await phone.close_code() == NO_SESSION
 
 
-async def test_an_export_has_every_service_s_data_and_nothing_private_to_others(office, monkeypatch):
+async def test_an_export_has_every_service_s_data_and_nothing_private_to_others(
+    office, monkeypatch
+):
     monkeypatch.setattr(holdings, "PAGE_ROWS", 2)
     (player, rival), matches = await office.table("two")
     await play_out(*matches)
@@ -155,15 +171,25 @@ async def test_deletion_ends_marriage_sockets_tickets_and_bots_and_leaves_the_bo
     assert heir.account_id != leaver.account_id
 
 
-async def test_a_deal_whose_player_is_deleted_is_still_settled(office):
-    (leaver, stayer), matches = await office.table("two")
-    match_id = matches[0].match_id
+async def test_a_deal_whose_player_is_deleted_is_settled_and_earns_him_nothing(office):
+    players, matches = await office.table("two")
+    for _ in range(17):
+        match, card = await to_move(matches)
+        await match.send(card)
+    last, card = await to_move(matches)
+    stayer, leaver = players if last is matches[0] else players[::-1]
     await leaver.request("POST", "/v1/me/deletion", CONFIRMED)
-    await office.close_match(match_id)
-    await stayer.settled(match_id)
-    query = "SELECT sum(amount) FROM postings WHERE account = %s"
-    assert await office.site.sql("ledger", query, [f"player:{leaver.account_id}"]) == [(1000,)]
-    assert await silver(stayer) == 1000
+    await last.send(card)
+    await stayer.settled(last.match_id)
+
+    async def has_experience():
+        return (await stayer.me()).experience
+
+    await eventually(has_experience)
+    kept = "SELECT experience FROM accounts WHERE id = %s"
+    assert await office.sql(kept, [leaver.account_id]) == [(0,)]
+    report = await asyncio.to_thread(audit, await office.site.schema("ledger", LEDGER.migrations))
+    assert not report.faults
 
 
 async def test_a_bot_plays_from_the_sdk_with_its_key_and_is_marked(office):

@@ -29,7 +29,9 @@ async def queue(member, accused):
 
 
 async def decide(member, filed, **decision):
-    return await member.request("POST", f"/v1/staff/reports/{filed['report_id']}/decision", decision)
+    return await member.request(
+        "POST", f"/v1/staff/reports/{filed['report_id']}/decision", decision
+    )
 
 
 def texts(filed):
@@ -54,7 +56,10 @@ async def test_a_reported_line_comes_with_its_neighbours_from_that_chat_alone(of
 async def test_nobody_reports_a_text_that_he_could_not_read(office):
     rude, confidant, snoop = await office.players(3)
     await rude.request("PUT", "/v1/me/place", {"place": "shop"})
-    hidden = [("line", await say(rude, "a secret", channel)) for channel in (confidant.account_id, "circle", "place")]
+    hidden = [
+        ("line", await say(rude, "a secret", channel))
+        for channel in (confidant.account_id, "circle", "place")
+    ]
     hidden += [("letter", await write(rude, confidant, "a secret")), ("line", "x"), ("deal", "x")]
     for kind, subject_id in hidden:
         with refusal("NOTHING_TO_REPORT"):
@@ -86,7 +91,9 @@ async def test_a_report_on_a_live_deal_shows_no_card_until_the_replay_opens(offi
     (cheat, reporter), matches = await office.table("two")
     match_id = matches[0].match_id
     with refusal("NOTHING_TO_REPORT"):
-        await report(reporter, "deal", match_id, comment="Hm", accused_id=office.inquisitor.account_id)
+        await report(
+            reporter, "deal", match_id, comment="Hm", accused_id=office.inquisitor.account_id
+        )
     await report(reporter, "deal", match_id, comment="He stalls", accused_id=cheat.account_id)
     [filed] = await queue(office.moderator, cheat)
     seats = [(exhibit["author_name"], exhibit["reported"]) for exhibit in filed["evidence"]]
@@ -109,7 +116,9 @@ async def test_an_inquisitor_edits_a_divorce_s_reason_on_a_report(office):
     assert texts(filed) == [("A fool", True)]
     with refusal("ROLE_REQUIRED"):
         await decide(office.inquisitor, filed, sentence=MUTE)
-    await office.inquisitor.request("PUT", f"/v1/staff/divorces/{marriage_id}", {"reason": "Differences"})
+    await office.inquisitor.request(
+        "PUT", f"/v1/staff/divorces/{marriage_id}", {"reason": "Differences"}
+    )
     await decide(office.inquisitor, filed, upheld=True)
     assert (await spouse.request("GET", "/v1/marriages"))["marriages"][0]["reason"] == "Differences"
     edit, verdict = await logged(office.inquisitor, 2, target=bitter.name)
@@ -150,6 +159,8 @@ async def test_the_queue_is_paged_oldest_first(office):
         await report(reporter, "line", line_id)
     subjects, page = [], {"next_page_token": "0"}
     while token := page["next_page_token"]:
-        page = await office.moderator.request("GET", "/v1/staff/reports", page_size=2, page_token=token)
+        page = await office.moderator.request(
+            "GET", "/v1/staff/reports", page_size=2, page_token=token
+        )
         subjects += [each["subject_id"] for each in page["reports"]]
     assert subjects[-3:] == line_ids and len(set(subjects)) == len(subjects)

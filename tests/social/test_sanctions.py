@@ -91,10 +91,14 @@ async def test_only_an_inquisitor_releases_a_prisoner_early(office):
     player = await office.player()
     term = await sanction(office.moderator, player, "jail")
     with refusal("ROLE_REQUIRED"):
-        await office.moderator.request("POST", f"/v1/staff/sanctions/{term['sanction_id']}/lifting", WHY)
+        await office.moderator.request(
+            "POST", f"/v1/staff/sanctions/{term['sanction_id']}/lifting", WHY
+        )
     assert term in (await office.inquisitor.request("GET", "/v1/staff/prisoners"))["terms"]
     for _ in range(2):
-        await office.inquisitor.request("POST", f"/v1/staff/prisoners/{player.account_id}/release", WHY)
+        await office.inquisitor.request(
+            "POST", f"/v1/staff/prisoners/{player.account_id}/release", WHY
+        )
     assert await place_of(player) == "yard"
     [act] = await logged(office.inquisitor, 1, target=player.name)
     assert (act["action"], act["detail"]) == ("release", WHY)
@@ -152,7 +156,10 @@ async def test_a_banned_player_appeals_once_and_a_granted_appeal_lifts_the_ban(o
     [waiting] = (await office.moderator.request("GET", "/v1/staff/appeals"))["sanctions"]
     assert waiting["appeal"]["text"] == appeal["text"]
     path = f"/v1/staff/appeals/{sanction_id}/answer"
-    answers = [office.moderator.request("POST", path, {"granted": True, "answer": "Very well"}) for _ in "12"]
+    answers = [
+        office.moderator.request("POST", path, {"granted": True, "answer": "Very well"})
+        for _ in "12"
+    ]
     outcomes = await asyncio.gather(*answers, return_exceptions=True)
     assert [each.reason for each in outcomes if isinstance(each, Problem)] == ["APPEAL_ANSWERED"]
     [seen] = (await door.request("POST", "/v1/ban", who))["sanctions"]

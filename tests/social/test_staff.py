@@ -12,7 +12,14 @@ from kermesse.social.v1.staff_pb2_grpc import StaffStub
 from kermesse_sdk import Problem
 from kermesse_social.service import SERVICE as SOCIAL
 from kermesse_social.service import SocialSettings
-from tests.social.office import is_served, is_signed_out, logged, open_office, pass_second_factor, sanction
+from tests.social.office import (
+    is_served,
+    is_signed_out,
+    logged,
+    open_office,
+    pass_second_factor,
+    sanction,
+)
 from tests.support.players import PASSWORD, new_name
 from tests.support.problems import refusal
 from tests.support.servers import run_sql
@@ -73,7 +80,9 @@ async def test_five_wrong_codes_lock_out_even_the_right_one_for_a_while(office):
     member = await office.staff("moderator")
     authenticator, _ = await pass_second_factor(member)
     session = await office.sign_in(member.name)
-    guesses = await asyncio.gather(*(give_code(session, "é") for _ in range(7)), return_exceptions=True)
+    guesses = await asyncio.gather(
+        *(give_code(session, "é") for _ in range(7)), return_exceptions=True
+    )
     assert sorted(each.reason for each in guesses) == ["CODE_LOCKED"] * 2 + ["WRONG_CODE"] * 5
     with refusal("CODE_LOCKED") as locked:
         await give_code(session, next_code(authenticator))

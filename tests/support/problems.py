@@ -7,7 +7,7 @@ from kermesse_core import errors
 
 
 @contextmanager
-def refusal(reason, **params):
+def refusal(reason, /, **params):
     """Expects this problem, from a service or through the SDK, with at least these parameters."""
     with pytest.raises((errors.Problem, kermesse_sdk.Problem)) as caught:
         yield caught

@@ -91,6 +91,8 @@ async def serving(
         listener = socket.create_server((host, port), family=family, backlog=4096)
     except OSError as error:
         raise SettingError(f"KERMESSE_HTTP_PORT {port} cannot be used: {error.strerror}") from None
+    # Connections inherit it. asyncio's own loop, unlike uvloop, would hold each answer for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         app,
         http=_BoundedHttp,

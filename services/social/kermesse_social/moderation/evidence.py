@@ -114,10 +114,10 @@ async def of_deal(
     peers: Peers, hosts: Mapping[str, str], reporter: Caller, match_id: str, accused_id: str
 ) -> Evidence | None:
     """Who sat there, and no card: staff read the replay, which opens when the deal is over."""
-    if game_of(match_id) not in hosts:
-        return None
-    host = MatchesStub(peers.channel(hosts[game_of(match_id)], reporter))
     try:
+        if game_of(match_id) not in hosts:
+            return None
+        host = MatchesStub(peers.channel(hosts[game_of(match_id)], reporter))
         summary = await host.GetSummary(GetSummaryRequest(match_id=match_id))
     except NotFound:
         return None

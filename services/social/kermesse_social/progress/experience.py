@@ -14,7 +14,11 @@ PODIUM = 3
 
 async def after_match(town: Town, tx: Transaction, finished: MatchFinished) -> None:
     summary = finished.summary
-    known = await people.lock(tx, *(seat.account_id for seat in summary.seats))
+    held = await people.lock(tx, *(seat.account_id for seat in summary.seats))
+    known = await tx.value(
+        "SELECT ARRAY(SELECT id FROM accounts WHERE id = ANY (%(ids)s) AND deleted_at IS NULL)",
+        {"ids": list(held)},
+    )
     for seat, result in zip(summary.seats, summary.results, strict=True):
         if seat.account_id in known and (result.experience or result.feats):
             await _award(town, tx, summary, seat, result)
