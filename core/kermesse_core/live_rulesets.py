@@ -136,7 +136,7 @@ def _leaves(path: str, value: Any) -> Iterator[tuple[str, str]]:
 
 def _changes(before: dict[str, str], after: dict[str, str]) -> list[pb.RuleChange]:
     return [
-        pb.RuleChange(path=path, before=before.get(path), after=after.get(path))
+        pb.RuleChange(path=path, before=before.get(path, ""), after=after.get(path, ""))
         for path in before | after
         if before.get(path) != after.get(path)
     ]

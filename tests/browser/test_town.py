@@ -66,7 +66,7 @@ async def test_a_player_shops_makes_a_friend_and_answers_his_mail(visit, crowd):
     await page.get_by_role("dialog").get_by_role("button", name="50").click()
     await expect(page.locator(".purse .money")).to_have_text("350")
     await page.keyboard.press("Escape")
-    await expect(page.locator(".gifts")).to_contain_text("× 1")  # noqa: RUF001
+    await expect(page.locator(".gifts")).to_contain_text("× 1")
     await visitor.check_page()
 
     await put(other, f"me/friends/{visitor.account_id}")

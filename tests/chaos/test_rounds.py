@@ -19,6 +19,7 @@ def test_a_short_round_breaks_no_promise(tmp_path):
     modes = {"bot", "two", "three", "four", "pairs", "tournament_single"}
     assert report["matches_by_mode"].keys() == modes
     assert report["prizes_checked"] >= 4
+    assert min(report["purchases_checked"], report["letters_checked"]) >= 6
 
 
 def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
@@ -47,6 +48,9 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
         ("pays_a_reward_again_under_a_fresh_key", ["delay:redis"], 20, {"paid_twice"}),
         ("pays_prizes_under_fresh_keys", ["crash_point:prize.half_paid"], 1, {"paid_twice"}),
         ("welcomes_under_a_fresh_key", ["crash_point:welcome.after_ledger"], 1, {"wrong_balance"}),
+        ("charges_under_a_fresh_key", ["crash_point:purchase.after_ledger"], 5, {"wrong_charge"}),
+        ("delivers_what_the_ledger_refused", ["delay:redis"], 20, {"wrong_delivery"}),
+        ("posts_a_repeated_letter_again", ["crash_point:mail.after_commit"], 1, {"wrong_mail"}),
         # The ledger takes a settlement under one key alone, so the stakes stay where they are.
         ("settles_under_a_fresh_key", ["delay:redis"], 1, {"left_hanging"}),
         ("pays_the_next_seat", ["delay:redis"], 1, {"wrong_amount"}),

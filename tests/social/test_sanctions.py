@@ -204,7 +204,8 @@ async def test_nobody_judges_himself_and_only_an_admin_judges_staff(office):
         await sanction(office.moderator, office.inquisitor, "ban")
     with refusal("STAFF_PROTECTED"):
         await sanction(admin, other_admin, "ban")
-    lifting = f"/v1/staff/sanctions/{(await sanction(admin, office.moderator, 'mute'))['sanction_id']}/lifting"
+    mute = await sanction(admin, office.moderator, "mute")
+    lifting = f"/v1/staff/sanctions/{mute['sanction_id']}/lifting"
     with refusal("NOT_YOUR_OWN_CASE"):
         await office.moderator.request("POST", lifting, WHY)
     assert not (await admin.request("POST", lifting, WHY))["in_force"]

@@ -95,7 +95,8 @@ async def test_a_pass_lasts_12_hours_and_an_operator_can_reset_the_factor(office
     member = await office.staff("moderator")
     await pass_second_factor(member)
     await office.sql(
-        "UPDATE sessions SET passed_until = passed_until - interval '12 hours' WHERE account_id = %s",
+        "UPDATE sessions SET passed_until = passed_until - interval '12 hours'"
+        " WHERE account_id = %s",
         [member.account_id],
     )
     afresh = await office.other.http(member.token)

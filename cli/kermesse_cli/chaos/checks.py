@@ -110,11 +110,11 @@ def _earnings(standing: Standing, scenarios: Mapping[str, Scenario]) -> Iterator
 
 
 def _wallet(standing: Standing) -> Iterator[Violation]:
-    """Besides his matches and prizes, a player has one welcome and his own top-ups."""
+    """Besides his matches and prizes, a player has one welcome, his top-ups and his purchases."""
     diary = standing.diary
     matches = {*standing.replays, *standing.unfinished}
     from_play = sum(line.amount for line in standing.statement if line.reference in matches)
     from_play += sum(line.amount for line in standing.statement if line.kind == "prize")
-    expected = WELCOME_SILVER + diary.topped_up + from_play
+    expected = WELCOME_SILVER + diary.topped_up - diary.spent + from_play
     if standing.silver != expected:
         yield Violation("wrong_balance", f"{diary.name} holds {standing.silver}, not {expected}")

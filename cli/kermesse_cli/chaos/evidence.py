@@ -37,6 +37,7 @@ class Diary:
     sent: dict[str, list[Sent]] = field(default_factory=dict)
     seen: dict[str, list[State]] = field(default_factory=dict)
     topped_up: int = 0
+    spent: int = 0
     # Requests other than commands that were refused, or never answered.
     failures: list[str] = field(default_factory=list)
 

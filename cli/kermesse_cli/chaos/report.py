@@ -37,6 +37,8 @@ class Report:
     retried: int = 0
     states: int = 0
     prizes: int = 0
+    purchases: int = 0
+    letters: int = 0
     longest_stall: float = 0
     # The data folder, when it was kept.
     data: str | None = None
@@ -59,6 +61,8 @@ class Report:
             "retried": self.retried,
             "states_checked": self.states,
             "prizes_checked": self.prizes,
+            "purchases_checked": self.purchases,
+            "letters_checked": self.letters,
             "matches_by_mode": dict(self.matches),
             "faults_by_kind": dict(Counter(fault.kind for fault in self.struck)),
             "faults_by_name": dict(Counter(fault.name for fault in self.struck)),
@@ -85,7 +89,7 @@ class Report:
             f"Seed {self.seed}: {found['faults']} faults, {self.commands} commands acknowledged, "
             f"{found['violations']} violations.",
             f"Matches: {counts('matches_by_mode')}",
-            f"Tournament prizes: {self.prizes}",
+            f"Town: {self.prizes} prizes, {self.purchases} purchases, {self.letters} letters",
             f"Faults: {counts('faults_by_kind')}",
             f"Crash points: {counts('crash_points')}",
             f"Clients: {counts('client_faults')}",

@@ -1,9 +1,11 @@
 """One run: start, play through waves of faults, let play end, and check."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
+from importlib.resources import files
 
 from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
 from kermesse_cli.chaos.evidence import Standing, Violation
@@ -13,6 +15,7 @@ from kermesse_cli.chaos.report import Report, Resume
 from kermesse_cli.chaos.rig import Rig
 from kermesse_cli.chaos.scenario import Scenario
 from kermesse_cli.chaos.schedule import Fault
+from kermesse_cli.chaos.townsfolk import Street
 from kermesse_cli.errors import Failure
 from kermesse_sdk import KermesseError
 
@@ -32,14 +35,14 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
     rulesets.mkdir()
     for scenario in SCENARIOS:
         (rulesets / f"{scenario.game}.toml").write_text(scenario.ruleset(schedule.MOVE_SECONDS))
-    (rulesets / "town.toml").write_text(tournaments.town_ruleset())
+    (rulesets / "town.toml").write_text(_town_ruleset())
 
     async with AsyncExitStack() as exits:
         await exits.enter_async_context(rig.running())
         crowd = Crowd(seed, SCENARIOS, rig.front)
         exits.push_async_callback(crowd.leave)
-        series = tournaments.Series(crowd, rig)
-        await asyncio.gather(crowd.arrive(), series.begin())
+        series, street = tournaments.Series(crowd, rig), Street(crowd, rig.front.url)
+        await asyncio.gather(crowd.arrive(), series.begin(), street.begin())
         await _until(crowd.all_have_sat)
 
         began = time.monotonic()
@@ -63,8 +66,16 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         await crowd.finish(LAST_MATCHES_SECONDS)
         report.longest_stall = round(rig.longest_stall, 2)
         say("Checking.")
-        await _check(rig, crowd, series, report)
+        await _check(rig, crowd, series, street, report)
     return report
+
+
+def _town_ruleset() -> str:
+    """The way to the hall takes no time, and gifts have no daily limit that a run can reach."""
+    text = (files("kermesse_social") / "town.toml").read_text()
+    for key, value in {tournaments.HALL: 0, "gift": 1_000_000}.items():
+        text = re.sub(rf"(?m)^{key} = \d+$", f"{key} = {value}", text)
+    return text
 
 
 async def _until(condition: Callable[[], bool]) -> bool:
@@ -91,7 +102,9 @@ async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
     return Resume([fault.name for fault in wave], len(goals), round(time.monotonic() - began, 2))
 
 
-async def _check(rig: Rig, crowd: Crowd, series: tournaments.Series, report: Report) -> None:
+async def _check(
+    rig: Rig, crowd: Crowd, series: tournaments.Series, street: Street, report: Report
+) -> None:
     async def standing(person: Person) -> Standing | None:
         try:
             return await person.standing() if person.diary.account_id else None
@@ -104,6 +117,7 @@ async def _check(rig: Rig, crowd: Crowd, series: tournaments.Series, report: Rep
     standings = list(filter(None, await asyncio.gather(*map(standing, crowd.people))))
     found += checks.check(standings, {scenario.game: scenario for scenario in SCENARIOS})
     found += await series.check(standings)
+    found += await street.check(standings)
     found += await remains.books(rig.stack)
     found += [Violation("process_died", death) for death in rig.deaths]
 
@@ -114,4 +128,6 @@ async def _check(rig: Rig, crowd: Crowd, series: tournaments.Series, report: Rep
     modes = {key: each.summary.mode for own in standings for key, each in own.replays.items()}
     report.matches.update(modes.values())
     report.prizes = sum(line.kind == "prize" for own in standings for line in own.statement)
+    report.purchases = sum(len(neighbour.bought) for neighbour in street.folk)
+    report.letters = sum(len(neighbour.written) for neighbour in street.folk)
     report.mischief, report.retried = crowd.mischief, crowd.retried

@@ -49,7 +49,6 @@ _PASSED_BY = {
     "mail": ("social",),
     "consumer": ("social", "matchmaking"),
     "ledger": ("ledger",),
-    "mail": ("social",),
 }
 _GATEWAY_FREEZE_SECONDS = 7.5
 

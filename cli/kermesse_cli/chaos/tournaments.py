@@ -2,11 +2,9 @@
 
 import asyncio
 import itertools
-import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from importlib.resources import files
 
 from kermesse_cli.chaos import filya
 from kermesse_cli.chaos.evidence import Standing, Violation
@@ -25,12 +23,6 @@ PRIZES = (Prize(1000, 97), Prize(501, 50), Prize(302, 11), Prize(7, 0))
 FORMAT = Format(game="filya", mode="tournament_single", matches=1, prizes=PRIZES)
 _WINDOW_MS = 24 * 3600 * 1000
 _POLL_SECONDS = 0.1
-
-
-def town_ruleset() -> str:
-    """The way to the hall takes no time."""
-    built_in = (files("kermesse_social") / "town.toml").read_text()
-    return re.sub(rf"(?m)^{HALL} = \d+$", f"{HALL} = 0", built_in)
 
 
 class Series:
