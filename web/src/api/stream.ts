@@ -16,6 +16,7 @@ export type Topic =
   | "marriage"
   | "achievement"
   | "tournament"
+  | "partner"
   | "sanction";
 
 export interface News {

@@ -195,7 +195,7 @@ export default {
     BARRED: "Votre compte ne peut pas jouer pour le moment.",
     PEOPLE_ONLY: "Les comptes de robots ne peuvent pas jouer ici.",
     TOURNAMENT_ONLY: "Cette table est réservée aux joueurs d’un tournoi.",
-    TOO_FEW_MATCHES: (p: Params) =>
+    TOO_FEW_MATCHES: (p) =>
       `Terminez d’abord d’autres parties : vous en êtes à ${p.finished} sur ${p.needed}.`,
     SEATING_FAILED: "La partie n’a pas pu commencer. Les mises sont rendues.",
     GAME_NOT_FOUND: "On ne joue pas à ce jeu ici.",

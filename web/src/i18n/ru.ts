@@ -196,7 +196,7 @@ export default {
     BARRED: "Ваш аккаунт сейчас не может играть.",
     PEOPLE_ONLY: "Аккаунтам-ботам здесь играть нельзя.",
     TOURNAMENT_ONLY: "Этот стол только для участников турнира.",
-    TOO_FEW_MATCHES: (p: Params) =>
+    TOO_FEW_MATCHES: (p) =>
       `Сначала сыграйте больше партий: завершено ${p.finished} из ${p.needed}.`,
     SEATING_FAILED: "Начать партию не удалось. Взносы возвращаются.",
     GAME_NOT_FOUND: "В эту игру здесь не играют.",

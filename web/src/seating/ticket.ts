@@ -3,6 +3,7 @@ import { Resource } from "../api/resource";
 import type { Ticket } from "../api/types";
 import { matchAddress } from "../games/addresses";
 import { address, navigate } from "../lib/router";
+import { tournamentAddress } from "../tournaments/address";
 import { playSound } from "../ui/sound";
 
 export const isWaiting = (ticket: Ticket | null | undefined) =>
@@ -16,6 +17,7 @@ export const latestTicket = new Resource<Ticket | null>(
 /** The page that shows a live ticket: its match, its table or its queue. */
 export function ticketAddress(ticket: Ticket): string {
   if (ticket.match_id) return matchAddress(ticket.match_id);
+  if (ticket.tournament_id) return tournamentAddress(ticket.tournament_id);
   const atTable = ticket.table_id && ticket.mode !== "bot";
   return `/${ticket.game}/${atTable ? `tables/${ticket.table_id}` : "waiting"}`;
 }
@@ -37,7 +39,7 @@ export function followSeating(): void {
   });
 }
 
-function hold(ticket: Ticket): Ticket {
+export function holdTicket(ticket: Ticket): Ticket {
   latestTicket.set(ticket);
   if (ticket.state === "seated") goToMatch(ticket);
   // News of the seating may have overtaken this answer.
@@ -52,7 +54,9 @@ interface Wish {
 }
 
 export async function askForSeat(game: string, body: Wish): Promise<Ticket> {
-  return hold(await answer(api.POST("/v1/{game}/tickets", { params: { path: { game } }, body })));
+  return holdTicket(
+    await answer(api.POST("/v1/{game}/tickets", { params: { path: { game } }, body })),
+  );
 }
 
 export async function joinQueue(game: string, mode: string): Promise<void> {
@@ -62,11 +66,13 @@ export async function joinQueue(game: string, mode: string): Promise<void> {
 
 export async function openTable(game: string, mode: string): Promise<void> {
   const call = api.POST("/v1/{game}/tables", { params: { path: { game } }, body: { mode } });
-  navigate(ticketAddress(hold(await answer(call))));
+  navigate(ticketAddress(holdTicket(await answer(call))));
 }
 
 export async function cancelTicket({ ticket_id }: Ticket): Promise<void> {
-  hold(await answer(api.DELETE("/v1/tickets/{ticket_id}", { params: { path: { ticket_id } } })));
+  holdTicket(
+    await answer(api.DELETE("/v1/tickets/{ticket_id}", { params: { path: { ticket_id } } })),
+  );
 }
 
 export async function leaveTable(table_id: string): Promise<void> {

@@ -9,20 +9,27 @@ import type { Line } from "./types";
 
 const SHOWN_MS = 8000;
 
-/** Tells of an achievement, a private line or an announcement, on whatever page he is. */
+/** Tells of an achievement, a partner's invitation, a private line or an announcement, on whatever page he is. */
 export function Toasts() {
   const [toast, setToast] = useState<Toast | null>(null);
 
   async function hear(news: Partial<News>) {
     const scope = (news.body as Line | undefined)?.scope;
-    if (news.topic !== "achievement" && scope !== "private" && scope !== "announcements") return;
+    if (news.topic === "line" && scope !== "private" && scope !== "announcements") return;
     const { toastOf } = await import("./toast");
     await loadWords();
     const heard = toastOf(news);
     if (heard) setToast(heard);
   }
 
-  useEffect(() => onNews(["achievement", "line"], (news) => hear(news).catch(() => {})), []);
+  useEffect(
+    () =>
+      onNews(
+        ["achievement", "partner", "line"],
+        (news) => news.topic && hear(news).catch(() => {}),
+      ),
+    [],
+  );
   useEffect(() => {
     const timer = setTimeout(() => setToast(null), SHOWN_MS);
     return () => clearTimeout(timer);

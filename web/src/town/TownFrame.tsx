@@ -28,6 +28,7 @@ export function TownFrame({ title, unsigned, wide, children }: Props) {
     { href: "/town/mail", text: t.mail, count: counts?.mail },
     { href: "/town/shop", text: t.shop },
     { href: "/town/temple", text: t.temple, count: counts?.proposals },
+    { href: "/tournaments", text: t.tournaments },
     { href: "/achievements", text: t.achievements },
   ];
   return (

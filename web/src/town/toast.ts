@@ -1,4 +1,5 @@
 import type { News } from "../api/stream";
+import { tournamentAddress } from "../tournaments/address";
 import { wordLine } from "./chat/wording";
 import { messagesAddress } from "./PersonLink";
 import { myId } from "./state";
@@ -15,6 +16,10 @@ export function toastOf({ topic, id = "", body }: Partial<News>): Toast | null {
   const t = townWords();
   if (topic === "achievement")
     return { text: t.toast.achievement(achievementName(id)), href: "/achievements" };
+  if (topic === "partner") {
+    const href = tournamentAddress(id);
+    return location.pathname === href ? null : { text: t.toast.partner, href };
+  }
   const line = body as Line;
   const { author } = line;
   const href = author ? messagesAddress(author) : "/town";

@@ -107,6 +107,7 @@ export default {
   playerName: "Player’s name",
   cancel: "Cancel",
   nav: {
+    tournaments: "Tournaments",
     label: "Around town",
     town: "Map",
     friends: "Friends",
@@ -166,7 +167,10 @@ export default {
     hint: "It appears at once in every place’s chat, without your name.",
     submit: "Announce",
   },
-  toast: { achievement: (name: string) => `New achievement: ${name}` },
+  toast: {
+    partner: "A friend invites you to a pairs tournament",
+    achievement: (name: string) => `New achievement: ${name}`,
+  },
   invite: {
     title: "Invite a player",
     submit: "Invite",

@@ -106,6 +106,7 @@ export default {
   playerName: "Nom du joueur",
   cancel: "Annuler",
   nav: {
+    tournaments: "Tournois",
     label: "En ville",
     town: "Plan",
     friends: "Amis",
@@ -165,7 +166,10 @@ export default {
     hint: "Elle paraît aussitôt dans la discussion de chaque lieu, sans votre nom.",
     submit: "Annoncer",
   },
-  toast: { achievement: (name) => `Nouveau succès : ${name}` },
+  toast: {
+    partner: "Un ami vous invite à un tournoi par équipes",
+    achievement: (name) => `Nouveau succès : ${name}`,
+  },
   invite: {
     title: "Inviter un joueur",
     submit: "Inviter",

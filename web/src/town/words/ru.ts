@@ -101,6 +101,7 @@ export default {
   playerName: "Имя игрока",
   cancel: "Отмена",
   nav: {
+    tournaments: "Турниры",
     label: "По городу",
     town: "Карта",
     friends: "Друзья",
@@ -161,7 +162,10 @@ export default {
     hint: "Оно сразу появится в чатах всех локаций, без вашего имени.",
     submit: "Объявить",
   },
-  toast: { achievement: (name) => `Новое достижение: ${name}` },
+  toast: {
+    partner: "Друг зовёт вас на парный турнир",
+    achievement: (name) => `Новое достижение: ${name}`,
+  },
   invite: {
     title: "Позвать игрока",
     submit: "Позвать",

@@ -6,7 +6,7 @@ const COLOURS = ["#f0bd4c", "#c8402f", "#5f8fd0", "#a26bb0"];
 /** A table from above with its seats; partners share a colour and a shape. */
 export function ModeSketch({ mode }: { mode: Mode }) {
   const seats = mode.players + mode.bots;
-  const pairs = mode.name === "pairs";
+  const pairs = mode.team_size === 2;
   return (
     <svg class="mode-sketch" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle r="31" fill="#1f6349" stroke="#7a4a26" stroke-width="5" />

@@ -7,6 +7,9 @@ import { navigate } from "../../../lib/router";
 import { askForSeat, latestTicket, leaveTable } from "../../../seating/ticket";
 import { useTable } from "../../../seating/useTable";
 import type { PageProps } from "../../../shell/routes";
+import { GoThere } from "../../../town/GoThere";
+import { Invite } from "../../../town/Invite";
+import { placeName } from "../../../town/words";
 import { CopyLink } from "../../../ui/CopyLink";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Await, Pennants } from "../../../ui/states";
@@ -18,6 +21,7 @@ import { filyaWords } from "../words";
 import { type Chair, Chairs } from "./Chairs";
 import { Price } from "./Price";
 import { refusalOf, SeatingProblem } from "./SeatingProblem";
+import "../../../town/town.css";
 import "./lobby.css";
 
 export default function TablePage({ id }: PageProps) {
@@ -38,6 +42,7 @@ function Gathering({ table, refresh }: { table: Table; refresh(): Promise<void> 
   const { name } = modeWords(table.mode);
   useTitle(name);
   const mode = useGame().data?.modes.find((each) => each.name === table.mode);
+  const pairs = mode?.team_size === 2;
   const myId = useShared(me).data?.account_id;
   const latest = useShared(latestTicket).data;
   const ticket = latest?.table_id === table_id ? latest : undefined;
@@ -61,7 +66,7 @@ function Gathering({ table, refresh }: { table: Table; refresh(): Promise<void> 
         note: <span class={state === "ready" ? "tag good" : "tag"}>{t.states[state]}</span>,
       };
     // Which seat a player has matters only where it picks his partner.
-    if (mine?.state === "ready" && table.mode !== "pairs")
+    if (mine?.state === "ready" && !pairs)
       return { name, note: <span class="tag">{t.states.free}</span> };
     const note = (
       <button
@@ -86,15 +91,18 @@ function Gathering({ table, refresh }: { table: Table; refresh(): Promise<void> 
             : mine?.state === "ready"
               ? waiting.missing(missing)
               : t.pickSeat}
-        {!match_id && table.mode === "pairs" && ` ${t.partners}`}
+        {!match_id && pairs && ` ${t.partners}`}
       </p>
-      <Chairs chairs={chairs} pairs={table.mode === "pairs"}>
+      <Chairs chairs={chairs} pairs={pairs}>
         {!match_id && <Pennants />}
       </Chairs>
       {mode && !match_id && (
         <p class="small soft">
           <Price mode={mode} /> {waiting.takenAtDeal}
         </p>
+      )}
+      {table.place && !match_id && (
+        <GoThere place={table.place}>{t.elsewhere(placeName(table.place))}</GoThere>
       )}
       {ticket?.state === "lapsed" && <p class="notice">{waiting.lapsed}</p>}
       <SeatingProblem error={error ?? (ticket && refusalOf(ticket))} />
@@ -105,6 +113,7 @@ function Gathering({ table, refresh }: { table: Table; refresh(): Promise<void> 
       ) : (
         <CopyLink label={t.link} path={`/${GAME}/tables/${table_id}`} />
       )}
+      {mine && !match_id && <Invite tableId={table_id} />}
       {mine && !match_id && (
         <button type="button" class="button quiet" onClick={leave}>
           {filyaWords().next.leave}

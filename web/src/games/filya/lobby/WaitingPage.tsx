@@ -26,6 +26,7 @@ import "./lobby.css";
 /** Where a ticket belongs when it has no business in the queue's waiting room. */
 function elsewhere(ticket: Ticket | null): string | null {
   if (!ticket || ticket.state === "cancelled" || ticket.state === "played") return LOBBY;
+  if (ticket.tournament_id) return ticketAddress(ticket);
   if (ticket.state === "lapsed" || ticket.state === "refused") return null;
   return ticketAddress(ticket) === location.pathname ? null : ticketAddress(ticket);
 }

@@ -7,6 +7,6 @@ export function useQueues() {
     GAME,
     async () =>
       (await answer(api.GET("/v1/{game}/lobby", { params: { path: { game: GAME } } }))).queues,
-    { news: ["ticket"], pollMs: () => 3000 },
+    { news: ["ticket", "town"], pollMs: () => 3000 },
   );
 }

@@ -7,6 +7,7 @@ import { useAction } from "../../../api/useAction";
 import { navigate } from "../../../lib/router";
 import { askForSeat, latestTicket, leaveTable, ticketAddress } from "../../../seating/ticket";
 import { useTable } from "../../../seating/useTable";
+import { tournamentAddress } from "../../../tournaments/address";
 import { Icon } from "../../../ui/Icon";
 import { GAME, LOBBY, useGame } from "../game";
 import { Price } from "../lobby/Price";
@@ -41,7 +42,7 @@ export function NextDeal({ matchId, mode, settled, children }: Props) {
       <div class="row centred">
         <a
           class="button primary"
-          href={isLatest ? `/tournaments/${ticket.tournament_id}` : "/tournaments"}
+          href={isLatest ? tournamentAddress(ticket.tournament_id) : "/tournaments"}
         >
           {filyaWords().result.backToTournament}
         </a>

@@ -97,6 +97,17 @@ export default {
     tournament_pairs: { name: "Pairs tournament", about: "Two against two, at tournament stakes." },
   },
   lobby: {
+    place: (name: string) => `Your place in town: ${name}. Tables gather those who are here.`,
+    map: "Town map",
+    tournaments: "Tournaments",
+    strength: "The bot’s strength",
+    strengths: { bot_easy: "Easy", bot: "Normal", bot_hard: "Strong" },
+    league: "Kind of table",
+    leagues: { ordinary: "Ordinary tables", pro: "Pro tables" },
+    proLocked: (done: number, needed: number) =>
+      `Pro tables open after ${number(needed)} finished deals. You have ${number(done)}.`,
+    proTerms: (c: Ruleset["call_outs"]) =>
+      `Whoever is caught breaking the rules loses the entry and pays ${number(c.caught_payment)} silver to each other player. A false call-out costs ${number(c.false_call_payment)}.`,
     newHere: "New to Filya?",
     lessonPitch: "Jacks are trumps, and taking no trick wins. Learn the rest in two minutes.",
     takeLesson: "Play the teaching deal",
@@ -126,6 +137,7 @@ export default {
     again: "Wait again",
   },
   gathering: {
+    elsewhere: (place: string) => `This table stands in another place: ${place}.`,
     pickSeat: "Pick a seat to join this table.",
     partners: "Partners sit opposite.",
     sitHere: "Sit here",

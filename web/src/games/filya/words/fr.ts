@@ -100,6 +100,17 @@ export default {
     },
   },
   lobby: {
+    place: (name) => `Votre lieu en ville : ${name}. Les tables réunissent ceux qui s’y trouvent.`,
+    map: "Plan de la ville",
+    tournaments: "Tournois",
+    strength: "Force du robot",
+    strengths: { bot_easy: "Facile", bot: "Normal", bot_hard: "Fort" },
+    league: "Type de table",
+    leagues: { ordinary: "Tables ordinaires", pro: "Tables pro" },
+    proLocked: (done, needed) =>
+      `Les tables pro s’ouvrent après ${number(needed)} donnes terminées. Vous en êtes à ${number(done)}.`,
+    proTerms: (c) =>
+      `Qui est pris à tricher perd son entrée et verse ${coins(c.caught_payment)} à chaque autre joueur. Une fausse accusation coûte ${number(c.false_call_payment)}.`,
     newHere: "Vous découvrez Filya ?",
     lessonPitch:
       "Les valets sont atouts, et l’on gagne en ne faisant aucun pli. Le reste s’apprend en deux minutes.",
@@ -131,6 +142,7 @@ export default {
     again: "Attendre à nouveau",
   },
   gathering: {
+    elsewhere: (place) => `Cette table se trouve ailleurs : ${place}.`,
     pickSeat: "Choisissez une place pour rejoindre cette table.",
     partners: "Les partenaires se font face.",
     sitHere: "S’asseoir",

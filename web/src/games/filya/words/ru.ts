@@ -70,6 +70,17 @@ export default {
     tournament_pairs: { name: "Парный турнир", about: "Двое на двое, по турнирным ставкам." },
   },
   lobby: {
+    place: (name) => `Ваша локация: ${name}. За столы садятся те, кто здесь.`,
+    map: "Карта города",
+    tournaments: "Турниры",
+    strength: "Сила бота",
+    strengths: { bot_easy: "Слабый", bot: "Обычный", bot_hard: "Сильный" },
+    league: "Вид стола",
+    leagues: { ordinary: "Обычные столы", pro: "Профи" },
+    proLocked: (done, needed) =>
+      `Для профи нужно завершённых партий: ${number(needed)}. У вас — ${number(done)}.`,
+    proTerms: (c) =>
+      `Кого спалили, тот теряет взнос и платит по ${number(c.caught_payment)} серебра каждому. Ложное заявление стоит ${number(c.false_call_payment)}.`,
     newHere: "Впервые играете в Филю?",
     lessonPitch:
       "Валеты здесь козыри, а побеждает тот, кто не взял ни одной взятки. Остальное — за две минуты.",
@@ -104,6 +115,7 @@ export default {
     again: "Ждать снова",
   },
   gathering: {
+    elsewhere: (place) => `Этот стол в другой локации: ${place}.`,
     pickSeat: "Выберите место за этим столом.",
     partners: "Партнёры сидят напротив.",
     sitHere: "Сесть",

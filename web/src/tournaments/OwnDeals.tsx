@@ -1,0 +1,113 @@
+import { useShared } from "../api/resource";
+import type { Ticket } from "../api/types";
+import { useAction } from "../api/useAction";
+import { replayAddress } from "../games/addresses";
+import { Price } from "../games/filya/lobby/Price";
+import { refusalOf, SeatingProblem } from "../games/filya/lobby/SeatingProblem";
+import { filyaWords } from "../games/filya/words";
+import { formatDuration, formatNumber } from "../i18n/format";
+import { classes } from "../lib/classes";
+import { range } from "../lib/range";
+import { cancelTicket, isWaiting, latestTicket } from "../seating/ticket";
+import { Act, Confirmed } from "../town/Act";
+import { myId } from "../town/state";
+import { nameOf } from "../town/words";
+import { Money } from "../ui/Money";
+import { Pennants } from "../ui/states";
+import { useNow } from "../ui/useNow";
+import { askForMatch, takesEntries, withdraw } from "./calls";
+import type { Part } from "./Registration";
+import type { Team, View } from "./types";
+import { tournamentWords } from "./words";
+
+/** An entrant's own card: what he has scored, and the way to his next deal. */
+export function OwnDeals({ view, mode, refresh, team }: Part & { team: Team }) {
+  const t = tournamentWords().own;
+  const { tournament, scores } = view;
+  const { tournament_id, state, format } = tournament;
+  const latest = useShared(latestTicket).data;
+  const ticket = latest?.tournament_id === tournament_id ? latest : undefined;
+  const { busy, error, run } = useAction();
+  const self = team.members.find(({ account_id }) => account_id === myId());
+  const partner = team.members.find((member) => member !== self);
+  if (!self) return null;
+  const canAsk = state === "open" && !isWaiting(ticket) && ticket?.state !== "seated";
+  const hasBegun = scores.length > 0 || ticket?.state === "seated";
+
+  return (
+    <section class="sheet awning stack">
+      <h2 class="typed">{partner ? t.withPartner(nameOf(partner)) : t.title}</h2>
+      {team.prize ? (
+        <p role="status">
+          <strong>{team.place ? t.placed(team.place) : t.unplaced(format.matches)}</strong>{" "}
+          {team.prize.silver + team.prize.experience > 0 && (
+            <>
+              <Money amount={team.prize.silver} signed /> {t.prizeExperience(team.prize.experience)}
+            </>
+          )}
+        </p>
+      ) : (
+        <p>
+          {state === "coming" ? t.comeBack : t.soFar(self.finished, format.matches, team.score)}
+        </p>
+      )}
+      <ol class="score-card bare-list" aria-label={t.deals}>
+        {scores.map(({ match_id, kind, experience }, index) => (
+          <li key={match_id} class={classes("played", kind)}>
+            <a href={replayAddress(match_id)} aria-label={t.deal(index + 1, kind, experience)}>
+              {kind === "dropped" || kind === "sat_in" ? "–" : formatNumber(experience)}
+            </a>
+          </li>
+        ))}
+        {!team.prize && range(self.left).map((n) => <li key={n} aria-label={t.toPlay} />)}
+      </ol>
+      {state === "open" && typeof self.cap === "number" && <p class="small">{t.cap(self.cap)}</p>}
+      {canAsk && self.left === 0 && <p class="small soft">{t.maySitIn}</p>}
+      {ticket && isWaiting(ticket) && <Queue view={view} ticket={ticket} />}
+      {canAsk && ticket?.state === "lapsed" && <p class="notice">{filyaWords().waiting.lapsed}</p>}
+      {canAsk && <SeatingProblem error={error ?? (ticket && refusalOf(ticket))} />}
+      <div class="row">
+        {canAsk && (
+          <button
+            type="button"
+            class={classes("button", self.left > 0 && "primary")}
+            aria-disabled={busy}
+            onClick={() => run(() => askForMatch(tournament_id))}
+          >
+            {self.left > 0 ? t.next : t.sitIn} <Price mode={mode} />
+          </button>
+        )}
+        {takesEntries(tournament) && !hasBegun && !isWaiting(ticket) && (
+          <Confirmed label={t.withdraw} act={() => withdraw(tournament_id).then(refresh)}>
+            <p>{partner ? t.withdrawBoth : t.withdrawAlone}</p>
+          </Confirmed>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Queue({ view, ticket }: { view: View; ticket: Ticket }) {
+  const t = tournamentWords().own;
+  const { lobby, waiting } = filyaWords();
+  const now = useNow(view.now);
+  const others = view.waiting.filter(({ account_id }) => account_id !== myId());
+  const awaited = view.team?.members.find(
+    ({ account_id }) =>
+      account_id !== myId() && !others.some((other) => other.account_id === account_id),
+  );
+  return (
+    <div class="notice">
+      <div>
+        <p role="status">
+          <Pennants /> <strong>{awaited ? t.awaitsPartner(nameOf(awaited)) : t.awaitsTable}</strong>
+        </p>
+        <p class="small typed">
+          {others.length > 0 && `${lobby.waiting(others.map(({ name }) => name))}. `}
+          {view.house_bots_at > now && t.botsIn(formatDuration(view.house_bots_at - now))}
+        </p>
+      </div>
+      <Act act={() => cancelTicket(ticket)}>{waiting.cancel}</Act>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const tournamentAddress = (id: string) => `/tournaments/${id}`;
