@@ -11,7 +11,3 @@ lint:
     - RPC_REQUEST_RESPONSE_UNIQUE
     - RPC_RESPONSE_STANDARD_NAME
     - SERVICE_SUFFIX
-  ignore_only:
-    # A PUT of a whole resource takes the resource itself.
-    RPC_REQUEST_STANDARD_NAME:
-      - proto/kermesse/matchmaking/v1/tournaments.proto

@@ -30,3 +30,17 @@ async def visit(chromium, site):
     for visitor in visitors:
         await visitor.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def enter(visit, site):
+    """A browser in which this player is signed in, at this page."""
+
+    async def open_page(player, path, **options):
+        stored = [{"name": "kermesse.token", "value": player.token}]
+        state = {"cookies": [], "origins": [{"origin": site.url, "localStorage": stored}]}
+        visitor = await visit(storage_state=state, **options)
+        await visitor.page.goto(path)
+        return visitor
+
+    return open_page

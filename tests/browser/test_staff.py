@@ -21,20 +21,6 @@ async def site(servers):
         yield office
 
 
-@pytest.fixture
-def enter(visit, site):
-    """A browser in which this player is signed in, at this page."""
-
-    async def open_page(player, path, **options):
-        stored = [{"name": "kermesse.token", "value": player.token}]
-        state = {"cookies": [], "origins": [{"origin": site.url, "localStorage": stored}]}
-        visitor = await visit(storage_state=state, **options)
-        await visitor.page.goto(path)
-        return visitor
-
-    return open_page
-
-
 async def submit(visitor, fields):
     """Fills the open dialog's fields, by their labels, and sends its form."""
     dialog = visitor.page.get_by_role("dialog")

@@ -9,6 +9,8 @@ import { playSound } from "../ui/sound";
 export const isWaiting = (ticket: Ticket | null | undefined) =>
   ticket?.state === "waiting" || ticket?.state === "seating";
 
+const isPlayedAlone = ({ mode }: Ticket) => mode.split("_").some((w) => w === "bot" || w === "npc");
+
 export const latestTicket = new Resource<Ticket | null>(
   async () => (await answer(api.GET("/v1/me/ticket"))).ticket ?? null,
   { news: ["ticket"], pollMs: (ticket) => (isWaiting(ticket) ? 2000 : 20_000) },
@@ -18,7 +20,7 @@ export const latestTicket = new Resource<Ticket | null>(
 export function ticketAddress(ticket: Ticket): string {
   if (ticket.match_id) return matchAddress(ticket.match_id);
   if (ticket.tournament_id) return tournamentAddress(ticket.tournament_id);
-  const atTable = ticket.table_id && ticket.mode !== "bot";
+  const atTable = ticket.table_id && !isPlayedAlone(ticket);
   return `/${ticket.game}/${atTable ? `tables/${ticket.table_id}` : "waiting"}`;
 }
 

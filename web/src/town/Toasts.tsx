@@ -15,7 +15,8 @@ export function Toasts() {
 
   async function hear(news: Partial<News>) {
     const scope = (news.body as Line | undefined)?.scope;
-    if (news.topic === "line" && scope !== "private" && scope !== "announcements") return;
+    const isChatter = news.topic === "line" && scope !== "private" && scope !== "announcements";
+    if (!news.topic || isChatter) return;
     const { toastOf } = await import("./toast");
     await loadWords();
     const heard = toastOf(news);
@@ -23,11 +24,7 @@ export function Toasts() {
   }
 
   useEffect(
-    () =>
-      onNews(
-        ["achievement", "partner", "line"],
-        (news) => news.topic && hear(news).catch(() => {}),
-      ),
+    () => onNews(["achievement", "partner", "line"], (news) => hear(news).catch(() => {})),
     [],
   );
   useEffect(() => {

@@ -79,8 +79,9 @@ class Organising:
     async def GetSchedule(self, _: pb.GetScheduleRequest, __: Context) -> pb.Schedule:
         return await organising.schedule(self._db)
 
-    async def PutWindow(self, request: pb.Window, context: Context) -> pb.Schedule:
-        await organising.put_window(self._desk, context.caller, request)
+    async def PutWindow(self, request: pb.PutWindowRequest, context: Context) -> pb.Schedule:
+        window = pb.Window(**{field.name: value for field, value in request.ListFields()})
+        await organising.put_window(self._desk, context.caller, window)
         return await organising.schedule(self._db)
 
     async def DeleteWindow(self, request: pb.DeleteWindowRequest, context: Context) -> pb.Schedule:
