@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from bench import deals, kill, ledger, moves, overload, report, results, scaling, sockets
+from bench import deals, kill, ledger, moves, overload, report, results, scaling, sockets, town
 from bench.options import Options, say
 from bench.systems import SYSTEMS
 
@@ -23,6 +23,7 @@ PARTS: dict[str, Callable[[Options], dict[str, Any]]] = {
     "scaling": scaling.measure,
     "sockets": sockets.measure,
     "overload": overload.measure,
+    "town": town.measure,
     "ledger": lambda options: ledger.measure(options.rounds, LEDGER_SECONDS),
 }
 

@@ -171,6 +171,19 @@ def _ledger(ledger: Figures) -> Iterator[str]:
     yield f"![{LEDGER_TITLE}](images/bench-ledger.svg)"
 
 
+def _town(town: Figures) -> Iterator[str]:
+    titles = {
+        "line": "Server CPU a chat line: 1 listener, then 1,000",
+        "chat": "A page of chat: 20,000 lines, then 200,000",
+        "mail": "A page of mail: 20,000 letters, then 200,000",
+        "table": "A page of a tournament's table: 200 entrants, then 2,000",
+    }
+    yield _table(
+        ["In town", "Small, ms", "Large, ms"],
+        ([title, *map(_spread, zip(*town[key], strict=True))] for key, title in titles.items()),
+    )
+
+
 _SECTIONS = {
     "moves": _moves,
     "kill": _kill,
@@ -178,6 +191,7 @@ _SECTIONS = {
     "ledger": _ledger,
     "scaling": _scaling,
     "overload": _overload,
+    "town": _town,
 }
 
 

@@ -42,6 +42,10 @@ def _hot_ledger(ledger: Figures) -> list[float]:
     return [each["hot"] / each["tpcb"] for each in ledger["rounds"]]
 
 
+def _second_over_first(key: str) -> Callable[[Figures], list[float]]:
+    return lambda town: [second / first for first, second in town[key]]
+
+
 TARGETS = (
     Target(
         "Moves a second, against boardgame.io on PostgreSQL",
@@ -106,5 +110,24 @@ TARGETS = (
         "% of the peak",
         "overload",
         _share_of_peak,
+    ),
+    Target(
+        "Server CPU a chat line to 1,000 listeners, against one",
+        "at most",
+        100,
+        " times",
+        "town",
+        _second_over_first("line"),
+    ),
+    *(
+        Target(
+            f"A page of {title} with ten times the rows",
+            "at most",
+            1.5,
+            " times",
+            "town",
+            _second_over_first(key),
+        )
+        for key, title in {"chat": "chat", "mail": "mail", "table": "a tournament's table"}.items()
     ),
 )

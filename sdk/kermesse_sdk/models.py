@@ -31,6 +31,10 @@ class Me(Struct, frozen=True):
     level_to: int
     # A bot account.
     automated: bool
+    # Muted or jailed.
+    sanctioned: bool
+    # What staff roles wait for in this session: enrolment, code, or nothing.
+    second_factor: str
 
 
 class BotKey(Struct, frozen=True):
@@ -77,15 +81,24 @@ class Ticket(Struct, frozen=True):
     tournament_id: str
 
 
+class Waiter(Struct, frozen=True):
+    account_id: str
+    name: str
+
+
 class Seat(Struct, frozen=True):
     account_id: str
     name: str
+    vip: bool
+    deck: str
+    outfit: str
+    automated: bool
 
 
 class Queue(Struct, frozen=True):
     mode: str
     players: int
-    waiting: list[Seat]
+    waiting: list[Waiter]
 
 
 class TableSeat(Struct, frozen=True):
@@ -120,6 +133,10 @@ class Result(Struct, frozen=True):
     experience: int
     in_person: bool
     detail: Any
+    feats: list[str]
+    daily: str
+    dropped: bool
+    voided: bool
 
 
 class Summary(Struct, frozen=True):

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from kermesse_sdk.live import Game, LiveMatch
-from kermesse_sdk.models import Command, Record, Seat, Ticket, View
+from kermesse_sdk.models import Command, Record, Ticket, View, Waiter
 
 if TYPE_CHECKING:
     from kermesse_sdk.client import Client
@@ -64,7 +64,7 @@ class Team(Struct, frozen=True):
 
 class TournamentMatch(Struct, frozen=True):
     match_id: str
-    seats: list[Seat]
+    seats: list[Waiter]
 
 
 class Score(Struct, frozen=True):
@@ -76,9 +76,9 @@ class Score(Struct, frozen=True):
 class TournamentView(Struct, frozen=True):
     tournament: Tournament
     team: Team | None
-    invited_by: list[Seat]
-    invited: list[Seat]
-    waiting: list[Seat]
+    invited_by: list[Waiter]
+    invited: list[Waiter]
+    waiting: list[Waiter]
     house_bots_at: int
     in_play: list[TournamentMatch]
     scores: list[Score]

@@ -11,7 +11,7 @@ pytest_plugins = ["tests.browser.fixtures"]
 FIRST_PAGE_LIMIT = 150_000
 SOURCE = Path(__file__).parents[2] / "web/src"
 # Reasons of routes that no page calls.
-NOT_FOR_PLAYERS = {"ACCOUNT_NOT_FOUND", "CLOCK_TOO_FAR", "REFERENCE_USED"}
+NOT_FOR_PLAYERS = {"CLOCK_TOO_FAR", "NOT_A_STAFF_ROLE"}
 
 
 @pytest.mark.parametrize(

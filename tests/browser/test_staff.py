@@ -167,3 +167,5 @@ async def test_a_player_looks_after_his_account_recovers_it_and_deletes_it(site,
     await submit(player, {"Your password": "a third password"})
     await expect(player.link("Join the fair")).to_be_visible()
     assert await site.sql("SELECT FROM accounts WHERE name = %s", [name]) == []
+    # A page may be fetching something as its session ends.
+    player.expect_refusals(*[401] * len(player.errors))

@@ -7,11 +7,12 @@ import openapi_spec_validator
 
 from kermesse_gateway import contract
 from kermesse_sdk.filya import FILYA
+from tests.matchmaking.contest import announce
 from tests.support.players import play_out
 
 
 async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
-    player = await crowd.player()
+    player = await crowd.staff("admin")
     document = await player.request("GET", "/openapi.json")
     openapi_spec_validator.validate(document)
     match = await player.play(FILYA, "bot")
@@ -19,11 +20,14 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     ticket = await player.latest_ticket()
     ids = {"game": "filya", "account_id": player.account_id, "match_id": match.match_id}
     ids |= {"ticket_id": ticket.ticket_id, "table_id": ticket.table_id}
+    ids |= {"ruleset": "town", "channel": "place", "place": "yard"}
+    ids["tournament_id"] = await announce(player)
+    needed = {"/v1/accounts": {"name": player.name}}
     answers = {}
     for path, operations in document["paths"].items():
         if "get" in operations:
             schema = operations["get"]["responses"]["200"]["content"]["application/json"]["schema"]
-            answers[path] = await player.request("GET", path.format(**ids))
+            answers[path] = await player.request("GET", path.format(**ids), **needed.get(path, {}))
             jsonschema.validate(answers[path], {**schema, "components": document["components"]})
     schemas = answers["/v1/games/{game}"]["schemas"]
     view = answers["/v1/matches/{match_id}"]["view"]

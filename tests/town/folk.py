@@ -4,10 +4,7 @@ import asyncio
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
-
 from kermesse_core.ids import new_id
-from tests.support.players import gather_crowd
 from tests.support.waiting import eventually
 
 SECOND, MINUTE, HOUR = 1000, 60_000, 3_600_000
@@ -51,12 +48,6 @@ class Mayor:
 
 async def mayor_of(crowd):
     return Mayor(await crowd.staff("admin"))
-
-
-@pytest.fixture(scope="module")
-async def mayor(stack):
-    async with gather_crowd(stack) as crowd:
-        yield await mayor_of(crowd)
 
 
 def get(player, path, **query):

@@ -7,8 +7,6 @@ from tests.town.folk import (
     put,
 )
 
-pytest_plugins = ["tests.town.folk"]
-
 
 def propose(suitor, beloved):
     return put(suitor, f"me/proposals/{beloved.account_id}")

@@ -15,8 +15,6 @@ from tests.town.folk import (
     travel,
 )
 
-pytest_plugins = ["tests.town.folk"]
-
 
 async def way_to(player, place):
     return next(p for p in (await get(player, "town"))["places"] if p["place"] == place)[

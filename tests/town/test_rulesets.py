@@ -5,8 +5,6 @@ from tests.support.problems import refusal
 from tests.support.waiting import eventually
 from tests.town.folk import buy, get, item_of, put
 
-pytest_plugins = ["tests.town.folk"]
-
 
 @pytest.fixture
 async def edit(mayor):

@@ -16,8 +16,6 @@ from tests.town.folk import (
     travel,
 )
 
-pytest_plugins = ["tests.town.folk"]
-
 
 async def has_left(player, item, remaining):
     async def holds():

@@ -19,8 +19,6 @@ from tests.town.folk import (
     travel,
 )
 
-pytest_plugins = ["tests.town.folk"]
-
 
 def write(sender, recipient, subject="News", text="All is well.", **more):
     return post(
