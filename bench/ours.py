@@ -88,8 +88,8 @@ class Kermesse(System):
             db.execute(
                 """
                 INSERT INTO social.accounts
-                    (id, name, name_key, skeleton, password_hash, sign_up_id)
-                SELECT copy, 'Player ' || right(copy, 6), copy, copy, password_hash, ''
+                    (id, name, name_key, skeleton, password_hash)
+                SELECT copy, 'Player ' || right(copy, 6), copy, copy, password_hash
                 FROM social.accounts, unnest(%(ids)s::text[]) AS copy WHERE id = %(model)s
                 """,
                 given,

@@ -176,7 +176,7 @@ def _town(town: Figures) -> Iterator[str]:
         "line": "Server CPU a chat line: 1 listener, then 1,000",
         "chat": "A page of chat: 20,000 lines, then 200,000",
         "mail": "A page of mail: 20,000 letters, then 200,000",
-        "table": "A page of a tournament's table: 200 entrants, then 2,000",
+        "table": "A page of a tournament's table: 100 entrants, then 1,000",
     }
     yield _table(
         ["In town", "Small, ms", "Large, ms"],

@@ -17,7 +17,7 @@ from kermesse_core.ids import new_id
 LISTENERS = 1000
 LINES = 40
 FACTOR = 10
-# Lines and letters; a tournament has a hundredth as many entrants.
+# Lines and letters; a tournament has one entrant for 200 of them, up to its limit of 1,000.
 ROWS = 20_000
 READS = 100
 PAGES = {
@@ -42,7 +42,7 @@ _FILL = (
     """
     WITH entered AS (
         INSERT INTO matchmaking.teams (tournament_id, score)
-        SELECT %(cup)s, n * 37 %% 2000 FROM generate_series(1, %(rows)s / 100) AS n RETURNING id
+        SELECT %(cup)s, n * 37 %% 2000 FROM generate_series(1, %(rows)s / 200) AS n RETURNING id
     ) INSERT INTO matchmaking.entrants (tournament_id, account_id, team_id, name, automated)
     SELECT %(cup)s, id, id, 'Entrant ' || id, false FROM entered
     """,

@@ -56,7 +56,8 @@ CREATE TABLE feeds (
     line_id bigint REFERENCES lines ON DELETE CASCADE,
     PRIMARY KEY (feed, line_id)
 );
-CREATE INDEX ON feeds (line_id);
+-- For deletions. Were it ordered, the planner would walk all of it to page a quiet feed.
+CREATE INDEX ON feeds USING hash (line_id);
 
 -- How far a player has read `place`, `circle`, or his conversation with an account.
 CREATE TABLE marks (
