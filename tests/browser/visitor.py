@@ -162,7 +162,7 @@ class Visitor:
             """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
               .flatMap(({id, nodes}) => nodes.map(node => [id, node.html, node.failureSummary]))"""
         )
-        assert violations == [], self.page.url
+        assert violations == [], (self.page.url, violations)
 
     async def check_table_fits(self):
         """The page does not scroll, and every seat and card lies inside the window."""

@@ -26,7 +26,9 @@ export function Navigation({ label, class: className }: { label: string; class?:
     <nav class={className} aria-label={label}>
       {links.map(({ href, text }) => (
         <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
-          {text} {href === "/town" && <Badge count={waiting} />}
+          <span>
+            {text} {href === "/town" && <Badge count={waiting} />}
+          </span>
         </a>
       ))}
     </nav>

@@ -53,7 +53,7 @@ export function OwnDeals({ view, mode, refresh, team }: Part & { team: Team }) {
       )}
       <ol class="score-card bare-list" aria-label={t.deals}>
         {scores.map(({ match_id, kind, experience }, index) => (
-          <li key={match_id} class={classes("played", kind)}>
+          <li key={match_id} class={classes("scored", kind)}>
             <a href={replayAddress(match_id)} aria-label={t.deal(index + 1, kind, experience)}>
               {kind === "dropped" || kind === "sat_in" ? "–" : formatNumber(experience)}
             </a>

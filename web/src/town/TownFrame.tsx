@@ -36,7 +36,9 @@ export function TownFrame({ title, unsigned, wide, children }: Props) {
       <nav class="town-nav" aria-label={t.label}>
         {links.map(({ href, text, count }) => (
           <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
-            {text} <Badge count={count} />
+            <span>
+              {text} <Badge count={count} />
+            </span>
           </a>
         ))}
       </nav>
