@@ -8,7 +8,7 @@ import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
 import { personal, town, unread } from "../town/state";
 import { Avatar } from "../ui/Avatar";
-import { Badge } from "../ui/Badge";
+import { Badge, badgeText } from "../ui/Badge";
 import { Choices } from "../ui/Choices";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/states";
@@ -45,7 +45,7 @@ export function Menu() {
       <button
         type="button"
         class="tool"
-        aria-label={words().shell.menu}
+        aria-label={`${words().shell.menu} ${badgeText(waiting)}`.trim()}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
