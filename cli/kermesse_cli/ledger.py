@@ -112,7 +112,7 @@ def grant(
     """Give a player money from the mint. Repeating a grant changes nothing."""
     from kermesse.core.v1.link_pb2 import Caller
     from kermesse.core.v1.options_pb2 import ROLE_FINANCE, ROLE_PLAYER
-    from kermesse.ledger.v1.ledger_pb2 import GrantRequest
+    from kermesse.ledger.v1.ledger_pb2 import GetWalletRequest, GrantRequest
     from kermesse.ledger.v1.ledger_pb2_grpc import WalletsStub
     from kermesse_core.errors import Refused
 
@@ -123,13 +123,14 @@ def grant(
             account_id=owner.account_id, currency=currency, amount=amount, reference=reference
         )
         try:
-            _print_wallet(
-                owner, await WalletsStub(peers.channel("ledger", operator)).Grant(request)
-            )
+            await WalletsStub(peers.channel("ledger", operator)).Grant(request)
         except Refused as refusal:
             if refusal.reason == "REFERENCE_USED":
                 raise Failure(f"{reference!r} was already used for another grant.") from None
             raise
+        as_owner = Caller(account_id=owner.account_id, roles=[ROLE_PLAYER])
+        wallets = WalletsStub(peers.channel("ledger", as_owner))
+        _print_wallet(owner, await wallets.GetWallet(GetWalletRequest()))
 
     call("ledger", data, ask)
 

@@ -63,7 +63,13 @@ async def test_a_player_shops_makes_a_friend_and_answers_his_mail(visit, crowd):
     await page.goto(f"/players/{other.account_id}")
     await page.locator(".awning .primary").click()
     await visitor.button("Cadeau").click()
-    await page.get_by_role("dialog").get_by_role("button", name="50").click()
+    flowers = page.get_by_role("dialog").get_by_role("button", name="50")
+    # The second click comes after the first one's answer, and by the page's clock at once.
+    await page.evaluate("() => { performance.now = () => 0; }")
+    for _ in range(2):
+        async with page.expect_response("**/v1/purchases"):
+            await flowers.click()
+    assert (await visitor.api("GET", "/v1/wallet"))["balances"]["silver"] == 350
     await expect(page.locator(".purse .money")).to_have_text("350")
     await page.keyboard.press("Escape")
     await expect(page.locator(".gifts")).to_contain_text("× 1")

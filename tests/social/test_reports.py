@@ -4,9 +4,10 @@ import json
 import pytest
 
 from kermesse_sdk import Problem
-from tests.social.office import HOUR, logged, marriage_of, open_office, say, write
+from tests.social.office import HOUR, is_served, logged, marriage_of, open_office, say, write
 from tests.support.players import play_out
 from tests.support.problems import refusal
+from tests.support.waiting import eventually
 
 MUTE = {"kind": "mute", "reason": "Insults", "duration_ms": HOUR}
 
@@ -125,6 +126,17 @@ async def test_an_inquisitor_edits_a_divorce_s_reason_on_a_report(office):
     assert (edit["detail"]["before"], verdict["action"]) == ("A fool", "uphold_report")
 
 
+async def test_an_inquisitor_does_not_edit_his_own_divorce(office):
+    bitter, spouse = await office.couple()
+    marriage_id = (await marriage_of(bitter))["marriage_id"]
+    await bitter.request("POST", f"/v1/marriages/{marriage_id}/divorce", {"reason": "A fool"})
+    admin = await office.staff("admin")
+    await admin.request("PUT", f"/v1/staff/members/{spouse.account_id}/roles/inquisitor", {})
+    await eventually(lambda: is_served(spouse, "/v1/staff/prisoners"))
+    with refusal("NOT_YOUR_OWN_CASE"):
+        await spouse.request("PUT", f"/v1/staff/divorces/{marriage_id}", {"reason": "Too good"})
+
+
 async def test_two_moderators_deciding_reports_on_one_line_give_one_sanction(office):
     rude, *reporters = await office.players(3)
     line_id = await say(rude, "To be erased")
@@ -146,6 +158,7 @@ async def test_a_moderator_neither_reads_nor_decides_a_report_about_himself(offi
     reporter, admin = await office.player(), await office.staff("admin")
     await report(reporter, "player", office.moderator.account_id, comment="Unfair")
     assert await queue(office.moderator, office.moderator) == []
+    assert await queue(await office.staff("moderator"), office.moderator) == []
     [filed] = await queue(admin, office.moderator)
     with refusal("NOT_YOUR_OWN_CASE"):
         await decide(office.moderator, filed)

@@ -139,6 +139,21 @@ async def test_an_admin_gives_and_takes_roles_but_makes_no_admin(office):
     ]
 
 
+async def test_a_password_alone_cannot_take_over_or_delete_an_enrolled_member(office):
+    member = await office.staff("moderator")
+    await pass_second_factor(member)
+    thief = await office.sign_in(member.name)
+    for verb, route, body in (
+        ("PUT", "name", {"name": new_name()}),
+        ("PUT", "password", {"new_password": "the thief's own"}),
+        ("POST", "recovery-codes", {}),
+        ("POST", "deletion", {}),
+    ):
+        with refusal("SECOND_FACTOR_REQUIRED"):
+            await thief.request(verb, f"/v1/me/{route}", body | {"password": PASSWORD})
+    await member.request("POST", "/v1/me/recovery-codes", {"password": PASSWORD})
+
+
 async def test_a_grant_s_reference_is_paid_once_and_logged_once(office):
     clerk = await office.staff("finance")
     await pass_second_factor(clerk)
@@ -147,7 +162,7 @@ async def test_a_grant_s_reference_is_paid_once_and_logged_once(office):
     await asyncio.gather(*(clerk.request("POST", "/v1/finance/grants", grant) for _ in "123"))
     with refusal("REFERENCE_USED"):
         await clerk.request("POST", "/v1/finance/grants", grant | {"account_id": other.account_id})
-    await clerk.request("POST", "/v1/finance/grants", grant | {"reference": "pay-2"})
+    assert await clerk.request("POST", "/v1/finance/grants", grant | {"reference": "pay-2"}) == {}
     assert [(await each.wallet()).balances.gold for each in (payee, other)] == [14, 0]
     acts = await logged(office.admin, 2, action="grant")
     assert [(act["service"], act["detail"]["reference"]) for act in acts] == [

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from kermesse_sdk.filya import FILYA
+from tests.support.players import new_name
 from tests.support.problems import refusal
 from tests.town.folk import (
     befriend,
@@ -153,11 +154,25 @@ async def test_a_table_has_only_shouts_and_a_drink_opens_more(crowd):
     assert news["body"] == {"account_id": shouter.account_id, "shout": "tea_sugar"}
 
 
+async def test_a_block_holds_against_the_blocked_players_bots(crowd):
+    blocker, pest = await crowd.players(2)
+    await put(blocker, f"me/blocks/{pest.account_id}")
+    bot = await crowd.client((await pest.create_bot(new_name())).key)
+    attempts = say(bot, blocker.account_id, "Hey"), write(bot, blocker)
+    assert await outcomes(*attempts) == ["BLOCKED"] * 2
+    await say(bot, "place", "His master's voice")
+    assert "His master's voice" in await texts(pest, "place")
+    assert "His master's voice" not in await texts(blocker, "place")
+
+
 async def test_a_muted_player_cannot_chat_moos_at_a_table_and_keeps_his_mail(crowd, mayor):
     (muted, other), (match, _) = await crowd.table("two")
     await mayor.mute(muted)
     lines = [say(muted, channel, "Hey") for channel in ("place", "circle", other.account_id)]
-    assert await outcomes(*lines, buy(muted, "kick", other)) == ["MUTED"] * 4
+    table = (await muted.latest_ticket()).table_id
+    lines.append(post(muted, f"tables/{table}/invitations", account_id=other.account_id))
+    lines += [buy(muted, "kick", other), buy(muted, "firework")]
+    assert await outcomes(*lines) == ["MUTED"] * 6
     shout = await muted.request("POST", f"/v1/matches/{match.match_id}/shouts", {"shout": "hello"})
     assert shout["shout"] == "moo"
     await write(muted, other, "Out")

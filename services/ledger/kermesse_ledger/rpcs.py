@@ -75,7 +75,7 @@ class WalletsRpcs:
         await self._post(Order(key, digest_of(request), "top_up", lines=lines))
         return await self._wallet(account)
 
-    async def Grant(self, request: pb.GrantRequest, context: Context) -> pb.Wallet:
+    async def Grant(self, request: pb.GrantRequest, context: Context) -> pb.GrantResponse:
         account = player(request.account_id)
         lines = _transfer(MINT, account, _known(request.currency), request.amount, "grant")
         # A payment id pasted with a stray space is the same payment.
@@ -102,7 +102,7 @@ class WalletsRpcs:
             ),
         )
         await self._post(order, if_reused="REFERENCE_USED")
-        return await self._wallet(account)
+        return pb.GrantResponse()
 
     async def _post(self, order: Order, if_reused: str = "REQUEST_ID_REUSED") -> None:
         (decision,) = await self._poster.post([order])

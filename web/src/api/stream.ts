@@ -10,6 +10,7 @@ export type Topic =
   | "me"
   | "town"
   | "line"
+  | "erased"
   | "shout"
   | "mail"
   | "friends"

@@ -161,6 +161,8 @@ export default {
     TOKEN_REQUIRED: "Please sign in first.",
     SESSION_ENDED: "Your session has ended. Please sign in again.",
     ROLE_REQUIRED: "Your account is not allowed to do this.",
+    SECOND_FACTOR_REQUIRED:
+      "Your second factor is needed. Open the staff console, or reload it, to give a code.",
     TEST_MODE_ONLY: "This works only in test mode.",
     ROUTE_NOT_FOUND: "This link leads nowhere.",
     FIELD_REQUIRED: "Please fill in every field.",

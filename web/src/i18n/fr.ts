@@ -166,6 +166,8 @@ export default {
     TOKEN_REQUIRED: "Connectez-vous d’abord.",
     SESSION_ENDED: "Votre session est terminée. Reconnectez-vous.",
     ROLE_REQUIRED: "Votre compte n’a pas ce droit.",
+    SECOND_FACTOR_REQUIRED:
+      "Votre second facteur est requis. Ouvrez ou rechargez la console pour donner un code.",
     TEST_MODE_ONLY: "Cela ne fonctionne qu’en mode test.",
     ROUTE_NOT_FOUND: "Ce lien ne mène nulle part.",
     FIELD_REQUIRED: "Remplissez tous les champs.",

@@ -9,6 +9,7 @@ from kermesse_social.accounts.credentials import Credentials, codes_left
 from kermesse_social.accounts.export import Export
 from kermesse_social.accounts.issuer import Issuer
 from kermesse_social.accounts.passwords import Passwords
+from kermesse_social.staff import second_factor
 from kermesse_social.town import Town
 
 
@@ -20,6 +21,7 @@ class OwnAccountRpcs:
     hosts: Mapping[str, str]
 
     async def ChangeName(self, request: pb.ChangeNameRequest, context: Context) -> Me:
+        await second_factor.require_passed(self.town, context.caller)
         caller, name = context.caller, names.parse(request.name)
         await self.hasher.confirm(self.town.db, request.password, context)
         await profiles.rename(self.town, caller.account_id, name)
@@ -28,12 +30,14 @@ class OwnAccountRpcs:
     async def ChangePassword(
         self, request: pb.ChangePasswordRequest, context: Context
     ) -> pb.ChangePasswordResponse:
+        await second_factor.require_passed(self.town, context.caller)
         await self.credentials.change_password(request, context)
         return pb.ChangePasswordResponse()
 
     async def MakeRecoveryCodes(
         self, request: pb.MakeRecoveryCodesRequest, context: Context
     ) -> pb.MakeRecoveryCodesResponse:
+        await second_factor.require_passed(self.town, context.caller)
         codes = await self.credentials.make_codes(request, context)
         return pb.MakeRecoveryCodesResponse(codes=codes)
 
@@ -65,6 +69,7 @@ class OwnAccountRpcs:
     async def DeleteAccount(
         self, request: pb.DeleteAccountRequest, context: Context
     ) -> pb.DeleteAccountResponse:
+        await second_factor.require_passed(self.town, context.caller)
         await deletion.delete(self.town, self.hasher, request.password, context)
         return pb.DeleteAccountResponse()
 

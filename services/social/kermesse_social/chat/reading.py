@@ -19,7 +19,7 @@ async def page(
         SELECT line.* FROM unnest(%(feeds)s::text[]) AS wanted, LATERAL (
             SELECT line.* FROM feeds, LATERAL (
                 SELECT * FROM lines WHERE id = line_id AND NOT EXISTS (
-                    SELECT FROM blocks WHERE blocker = %(reader)s AND blocked = author_id
+                    SELECT FROM shunnings WHERE blocker = %(reader)s AND blocked = author_id
                 ) LIMIT 1
             ) AS line
             WHERE feed = wanted AND line_id < %(before)s ORDER BY line_id DESC LIMIT %(size)s + 1
@@ -48,7 +48,7 @@ async def conversations(
         FROM (
             SELECT * FROM marks
             WHERE account_id = %(reader)s AND latest_line < %(before)s AND NOT EXISTS (
-                SELECT FROM blocks WHERE blocker = %(reader)s AND blocked = channel
+                SELECT FROM shunnings WHERE blocker = %(reader)s AND blocked = channel
             )
             ORDER BY latest_line DESC LIMIT %(size)s + 1
         ) AS mark JOIN lines ON id = latest_line

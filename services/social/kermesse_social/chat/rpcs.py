@@ -46,6 +46,7 @@ class ChatRpcs:
             key, is_first = await requests.once(tx, author, request)
             if not is_first:
                 return await lines.written(town, tx, key)
+            await in_force.require_voice(tx, author, town.now())
             await bonds.require_reachable(tx, author, request.account_id)
             draft = Draft("invitation", author, request.account_id, about=about, request_key=key)
             return await lines.in_private(town, tx, draft)

@@ -15,7 +15,7 @@ async def require_reachable(db: Queries, account_id: str, other_id: str) -> None
     await people.require_other(db, account_id, other_id)
     if await db.value(
         """
-        SELECT true FROM blocks
+        SELECT true FROM shunnings
         WHERE (blocker, blocked) IN ((%(me)s, %(other)s), (%(other)s, %(me)s)) LIMIT 1
         """,
         {"me": account_id, "other": other_id},
@@ -31,7 +31,7 @@ async def friends_of(db: Queries, account_id: str) -> list[str]:
 
 
 async def blockers_of(db: Queries, account_id: str) -> frozenset[str]:
-    rows = await db.rows("SELECT blocker FROM blocks WHERE blocked = %(me)s", {"me": account_id})
+    rows = await db.rows("SELECT blocker FROM shunnings WHERE blocked = %(me)s", {"me": account_id})
     return frozenset(row.blocker for row in rows)
 
 

@@ -9,6 +9,7 @@ from kermesse_core import paging
 from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import NotFound, Refused
 from kermesse_social import people
+from kermesse_social.moderation import authority
 from kermesse_social.town import Town
 
 MAX_SUITORS = 100
@@ -56,6 +57,8 @@ async def edit_reason(town: Town, inquisitor: Caller, marriage_id: str, reason: 
         marriage = await _find(tx, marriage_id)
         if marriage.ending != "divorce":
             raise Refused("NOT_DIVORCED")
+        for spouse in (marriage.proposer, marriage.accepter):
+            await authority.require_stranger(tx, inquisitor, spouse)
         if reason != marriage.reason:
             await tx.execute(
                 "UPDATE marriages SET reason = %(reason)s, edited = true WHERE id = %(id)s", values

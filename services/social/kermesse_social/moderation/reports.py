@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from psycopg.types.json import Jsonb
 
 from kermesse.core.v1.link_pb2 import Caller
-from kermesse.core.v1.options_pb2 import ROLE_MODERATOR
+from kermesse.core.v1.options_pb2 import ROLE_ADMIN, ROLE_MODERATOR
 from kermesse.social.v1 import moderation_pb2 as pb
 from kermesse_core import paging, requests, texts
+from kermesse_core.bus import EVERYONE, News
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import Invalid, NotFound, Refused
 from kermesse_core.ids import new_id
@@ -62,14 +63,19 @@ async def page(
     town: Town, member: Caller, request: pb.ListReportsRequest
 ) -> pb.ListReportsResponse:
     paged, values = queues.page(request, "number")
+    is_admin = ROLE_ADMIN in member.roles
     rows = await town.db.rows(
         f"""
         SELECT * FROM reports
         WHERE (decided_at IS NOT NULL) = %(decided)s AND kind = ANY (%(kinds)s)
           AND accused_id NOT IN (SELECT id FROM accounts WHERE id = %(me)s OR owner_id = %(me)s)
+          AND (%(is_admin)s OR NOT EXISTS (
+              SELECT FROM accounts JOIN staff_roles ON account_id = coalesce(owner_id, accounts.id)
+              WHERE accounts.id = accused_id
+          ))
           AND {paged}
         """,
-        values | {"kinds": _kinds_for(member), "me": member.account_id},
+        values | {"kinds": _kinds_for(member), "me": member.account_id, "is_admin": is_admin},
     )
     found, next_token = paging.cut(rows, queues.size(request), "number")
     return pb.ListReportsResponse(reports=await _shown(town, found), next_page_token=next_token)
@@ -122,6 +128,8 @@ async def _erase_line(town: Town, tx: Transaction, member: Caller, report: Row) 
         {"id": int(report.subject_id)},
     ):
         await town.backend.log_staff(tx, member, "erase_line", report.accused_id)
+        erased = News([], "erased", report.subject_id, room=EVERYONE)
+        tx.after_commit(lambda: town.bus.spread(erased))
 
 
 def _kinds_for(member: Caller) -> list[str]:

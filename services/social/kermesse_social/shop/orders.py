@@ -29,7 +29,9 @@ async def take(town: Town, buyer: str, request: pb.BuyRequest) -> str:
         if item.place and item.place != place:
             raise Refused("WRONG_PLACE", place=item.place)
         await _check_owning(tx, buyer, item, request.repair)
-        await _check_target(town, tx, buyer, place, item, request.account_id)
+        await _check_target(tx, buyer, place, item, request.account_id)
+        if item.kind in ("joke", "firework"):
+            await in_force.require_voice(tx, buyer, town.now())
         if item.per_day and not item.left_today:
             raise Refused("DAILY_LIMIT", max=item.per_day, until=item.until)
         if item.kind == "joke" and item.until:
@@ -68,7 +70,7 @@ async def _check_owning(tx: Transaction, buyer: str, item: pb.Item, repair: bool
 
 
 async def _check_target(
-    town: Town, tx: Transaction, buyer: str, place: str, item: pb.Item, target: str
+    tx: Transaction, buyer: str, place: str, item: pb.Item, target: str
 ) -> None:
     if item.kind not in ("gift", "joke"):
         if target:
@@ -77,7 +79,5 @@ async def _check_target(
     if not target:
         raise Invalid("FIELD_REQUIRED", field="account_id")
     await bonds.require_reachable(tx, buyer, target)
-    if item.kind == "joke":
-        await in_force.require_voice(tx, buyer, town.now())
-        if await lines.place_of(tx, target) != place:
-            raise Refused("NOT_HERE")
+    if item.kind == "joke" and await lines.place_of(tx, target) != place:
+        raise Refused("NOT_HERE")

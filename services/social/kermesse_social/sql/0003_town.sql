@@ -36,6 +36,11 @@ CREATE TABLE blocks (
 );
 CREATE INDEX ON blocks (blocked);
 
+-- A block holds against the blocked player's bots too.
+CREATE VIEW shunnings AS
+SELECT blocker, blocked FROM blocks
+UNION ALL SELECT blocker, bot.id FROM blocks JOIN accounts AS bot ON bot.owner_id = blocked;
+
 CREATE TABLE lines (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     request_key text UNIQUE,
@@ -78,7 +83,7 @@ RETURNS integer LANGUAGE sql STABLE AS $$
         WHERE feed = wanted AND line_id > mark ORDER BY line_id DESC LIMIT most
     ) AS latest
     WHERE author_id IS DISTINCT FROM reader
-      AND NOT EXISTS (SELECT FROM blocks WHERE blocker = reader AND blocked = author_id)
+      AND NOT EXISTS (SELECT FROM shunnings WHERE blocker = reader AND blocked = author_id)
 $$;
 
 CREATE FUNCTION settle_in() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$

@@ -10,7 +10,7 @@ from kermesse.core.v1.link_pb2 import Caller
 from kermesse.social.v1.staff_pb2 import Enrolment
 from kermesse_core.bus import SESSION_NEWS
 from kermesse_core.database import Row, Transaction
-from kermesse_core.errors import Refused
+from kermesse_core.errors import Forbidden, Refused
 from kermesse_social.accounts import sessions
 from kermesse_social.town import Town
 
@@ -87,6 +87,15 @@ async def prove(town: Town, member: Caller, code: str) -> None:
             {"id": member.account_id, "lock": lock_after(factor.failures + 1)},
         )
     raise Refused("WRONG_CODE")
+
+
+async def require_passed(town: Town, caller: Caller) -> None:
+    """Of anyone who has enrolled, or his password alone could take or destroy his account."""
+    if caller.locked_roles and await town.db.value(
+        "SELECT true FROM second_factors WHERE account_id = %(id)s AND enrolling_session IS NULL",
+        {"id": caller.account_id},
+    ):
+        raise Forbidden("SECOND_FACTOR_REQUIRED")
 
 
 async def reset(town: Town, operator: Caller, account_id: str) -> None:

@@ -195,7 +195,6 @@ export default {
     } as Record<string, string>,
   },
   refusals: {
-    SECOND_FACTOR_REQUIRED: "Your second factor is needed again. Reload the page.",
     WRONG_CODE: "This code is wrong, or has been used. Wait for the next one.",
     CODE_LOCKED: (p: Params) =>
       `Too many wrong codes. Try again in ${formatDuration(Number(p.seconds) * 1000)}.`,

@@ -196,7 +196,6 @@ export default {
     },
   },
   refusals: {
-    SECOND_FACTOR_REQUIRED: "Il faut redonner votre second facteur. Rechargez la page.",
     WRONG_CODE: "Ce code est faux ou a déjà servi. Attendez le suivant.",
     CODE_LOCKED: (p) =>
       `Trop de codes faux. Réessayez dans ${formatDuration(Number(p.seconds) * 1000)}.`,

@@ -192,7 +192,6 @@ export default {
     },
   },
   refusals: {
-    SECOND_FACTOR_REQUIRED: "Нужно снова ввести второй фактор. Обновите страницу.",
     WRONG_CODE: "Код неверный или уже использован. Дождитесь следующего.",
     CODE_LOCKED: (p) =>
       `Слишком много неверных кодов. До следующей попытки: ${formatDuration(Number(p.seconds) * 1000)}`,

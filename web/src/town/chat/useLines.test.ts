@@ -24,3 +24,9 @@ test("a page after a gap replaces them, so that the gap can be paged through", (
 test("a line that was pushed while the page was on its way is kept", () => {
   expect(withNewest(history([9], ""), history([7, 8], "b"))).toEqual(history([7, 8, 9], "b"));
 });
+
+test("a line that the page no longer has is taken down", () => {
+  expect(withNewest(history([1, 2, 3, 4], "a"), history([2, 4], "b"))).toEqual(
+    history([1, 2, 4], "a"),
+  );
+});

@@ -31,10 +31,11 @@ const merged = (some: Line[], others: Line[]) =>
 export function withNewest(shown: History | undefined, page: History): History {
   const oldest = page.lines[0]?.line_id ?? 0;
   const meets = shown?.lines.some((line) => line.line_id === oldest);
-  if (shown && meets && page.earlier && shown.lines.length <= MOST_KEPT)
-    return { ...shown, lines: merged(shown.lines, page.lines) };
   const since = shown?.lines.filter((line) => line.line_id > (page.lines.at(-1)?.line_id ?? 0));
-  return { ...page, lines: merged(page.lines, since ?? []) };
+  const lines = merged(page.lines, since ?? []);
+  if (!shown || !meets || !page.earlier || shown.lines.length > MOST_KEPT)
+    return { ...page, lines };
+  return { ...shown, lines: [...shown.lines.filter((line) => line.line_id < oldest), ...lines] };
 }
 
 async function fetchPage(channel: string, page_token?: string): Promise<History> {
@@ -66,9 +67,11 @@ export function useLines(channel: string) {
 
   useEffect(() => {
     void refresh();
-    return onNews(["line"], ({ body }) => {
+    return onNews(["line", "erased"], ({ topic, id, body }) => {
       const line = body as Line | undefined;
-      if (!line) void refresh();
+      if (topic === "erased")
+        setHistory((h) => ({ ...h, lines: h.lines.filter((each) => `${each.line_id}` !== id) }));
+      else if (!line) void refresh();
       else if (channel === channelOf(line) || channel === line.scope) add(line);
     });
   }, []);

@@ -28,7 +28,7 @@ export function Ware({ item, now, refresh, target }: Props) {
   const [choosing, setChoosing] = useState(false);
   const [outcome, setOutcome] = useState("");
   const here = useShared(town).data?.place;
-  const buy = useBuying(refresh);
+  const buy = useBuying(refresh, () => setOutcome(t.pending));
   const { kind, owned } = item;
   const name = itemName(item.item);
   const isSoldHere = !item.place || item.place === here;
@@ -39,8 +39,8 @@ export function Ware({ item, now, refresh, target }: Props) {
 
   async function order(options?: Parameters<typeof buy>[1]) {
     setOutcome("");
-    const { state } = await buy(item, options);
-    setOutcome(state === "done" ? t.bought(name) : t.pending);
+    await buy(item, options).finally(() => setOutcome(""));
+    setOutcome(t.bought(name));
     setChoosing(false);
   }
 

@@ -7,16 +7,22 @@ import type { Item } from "../types";
 export const useCatalogue = () =>
   useResource("shop", () => answer(api.GET("/v1/shop")), { news: ["town"], pollMs: () => 60_000 });
 
-/** Buys at the price that is shown, and at no other. */
-export function useBuying(refresh: () => Promise<void>) {
+const ASK_AGAIN_MS = 1500;
+
+/** Buys at the price that is shown, and at no other. A slow payment is followed to its end. */
+export function useBuying(refresh: () => Promise<void>, onPending: () => void) {
   const withId = useRequestId();
   return async (item: Item, { repair = false, account_id = "" } = {}) => {
     const price = repair ? item.repair_price : item.price;
     const order = { item: item.item, repair, account_id, price };
     try {
-      return await withId(JSON.stringify(order), (id) =>
-        answer(api.POST("/v1/purchases", { body: { id, ...order } })),
-      );
+      await withId(JSON.stringify(order), async (id) => {
+        const body = { id, ...order };
+        while ((await answer(api.POST("/v1/purchases", { body }))).state === "pending") {
+          onPending();
+          await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+        }
+      });
     } finally {
       await Promise.all([refresh(), wallet.refresh()]);
     }

@@ -4,6 +4,7 @@ import { answer, api } from "../../api/http";
 import { useShared } from "../../api/resource";
 import { formatDay } from "../../i18n/format";
 import { classes } from "../../lib/classes";
+import { holds } from "../../staff/desks";
 import { ReportButton } from "../../staff/ReportButton";
 import { TextBox } from "../../ui/TextBox";
 import { Confirmed } from "../Act";
@@ -19,7 +20,8 @@ export function BookEntry({ written }: { written: Marriage }) {
   const [reason, setReason] = useState(written.reason);
   const reader = useShared(me).data;
   const { marriage_id, proposer, accepter, ending, ended_by } = marriage;
-  const mayEdit = reader?.roles.some((role) => role === "inquisitor" || role === "admin");
+  const isHisOwn = [proposer, accepter].some((each) => each?.account_id === reader?.account_id);
+  const mayEdit = holds("inquisitor") && !isHisOwn;
 
   async function edit() {
     const request = { params: { path: { marriage_id } }, body: { reason } };
