@@ -35,11 +35,13 @@ class Presence:
         expected: Callable[[], Awaitable[Iterable[str]]],
         on_silent: Callable[[list[str]], Awaitable[None]],
         can_hear: Callable[[], bool],
+        *,
+        grace_ms: int = 0,
     ) -> None:
         """Reports members once they have been silent that long, and then forgets them.
 
         `expected` lists who should be there. Those that Redis does not know, as after it comes
-        back empty, start their silence from now.
+        back empty, start their silence `grace_ms` from now.
         """
         listening_since = last_round = time.monotonic()
 
@@ -50,7 +52,7 @@ class Presence:
             with _outages():
                 now = await self._now()
                 if await self._redis.set(f"{self._key}:seeded", 1, nx=True, ex=_RESEED_SECONDS):
-                    await self._add(await expected(), now, only_new=True)
+                    await self._add(await expected(), now + grace_ms, only_new=True)
                 # Silence only counts while we could have heard.
                 if time.monotonic() - last_round > 5 * _ROUND_SECONDS:
                     listening_since = time.monotonic()

@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from kermesse_sdk.filya import FILYA
-from tests.matchmaking.contest import PAIRS, announce, entrants, visitors
+from tests.matchmaking.contest import PAIRS, announce, entrants, may_watch, visitors
 from tests.matchmaking.residents import befriend, put
 from tests.support.players import play_out
 
@@ -44,6 +44,7 @@ async def test_a_tournament_goes_from_the_organisers_form_to_its_prize(enter, cr
         await other.tournaments.ask_for_seat(cup)
     await player.is_seated()
 
+    await may_watch(onlooker, player.match_id)
     spectator = await enter(onlooker, address, locale="ru")
     await spectator.link("Смотреть").click()
     await expect(spectator.page.locator(".seat")).to_have_count(4)

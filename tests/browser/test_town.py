@@ -2,6 +2,8 @@ import re
 
 from playwright.async_api import expect
 
+from tests.matchmaking.residents import make_vip
+from tests.social.office import sanction
 from tests.town.folk import mayor_of, post, put, say
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -123,3 +125,19 @@ async def test_an_organiser_checks_and_applies_a_price_and_announces_it(visit, s
     await organiser.button("Announce").click()
     await expect(page.get_by_role("log")).to_contain_text("Tea is as cheap as ever")
     await organiser.check_page()
+
+
+async def test_a_jailed_vip_has_the_jails_tables_and_takes_the_elders_trial(enter, crowd):
+    prisoner = await crowd.player()
+    await make_vip(prisoner)
+    await sanction(await crowd.staff("moderator"), prisoner, "jail")
+    visitor = await enter(prisoner, "/filya", phone=True)
+    await visitor.sees("Jail: one on one")
+    await expect(visitor.page.locator(".mode .price")).to_have_text(["Free"] * 5)
+    await visitor.check_page()
+    await visitor.button("Take the trial").click()
+    await visitor.play()
+    await visitor.check_table_fits()
+    await visitor.button("Cards played").click()
+    await expect(visitor.page.locator(".played-cards [role=img]").first).to_be_visible()
+    await visitor.check_page()

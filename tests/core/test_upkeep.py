@@ -184,13 +184,13 @@ async def test_an_open_socket_counts_as_presence_and_learns_the_latest_seq(booth
 
 
 async def test_after_redis_comes_back_empty_silence_is_counted_afresh(booth, servers):
-    replica = await booth.replica(away_ms=3000)
+    replica = await booth.replica(away_ms=2500)
     match_id = await replica.create()
-    await passed(time.time() * 1000 + 1500)
+    await passed(time.time() * 1000 + 1000)
     emptied_at = time.time() * 1000
     await servers.restart("redis")
     away = await replica.until(match_id, lambda match: view(match)["away"] == [1])
-    assert away.now - emptied_at > 3000
+    assert away.now - emptied_at > 3 * 2500
 
 
 async def test_play_resumes_after_postgres_and_nats_crash_with_nothing_lost(booth, servers):

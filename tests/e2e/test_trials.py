@@ -32,11 +32,13 @@ async def test_a_penniless_vip_wins_a_trial_twice_for_one_days_experience_and_no
     assert ((await player.me()).experience, await silver(player)) == (400, 0)
 
 
-async def test_the_strong_bot_plays_a_whole_deal_and_its_search_loads_on_the_worker(crowd):
-    match = await (await crowd.player()).play(FILYA, "bot_hard")
-    await play_out(match)
-    assert sum(match.state.view.tricks) == 9
-    await eventually(lambda: "task warmed up" in crowd.stack.logs("cards-worker"), seconds=90)
+async def test_the_strong_bot_plays_a_whole_deal_before_and_after_its_search_has_loaded(crowd):
+    for _ in range(2):
+        match = await (await crowd.player()).play(FILYA, "bot_hard")
+        await play_out(match)
+        assert sum(match.state.view.tricks) == 9
+        await eventually(lambda: "task warmed up" in crowd.stack.logs("cards-worker"), seconds=90)
+    assert "job failed" not in crowd.stack.logs("cards-worker")
 
 
 async def test_a_vip_is_shown_the_played_cards_and_nobody_else_is(crowd):

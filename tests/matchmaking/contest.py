@@ -62,6 +62,15 @@ async def sit_down(cup, players):
     return await asyncio.gather(*(player.tournaments.play(FILYA, cup) for player in players))
 
 
+async def may_watch(spectator, match_id):
+    """The gateway takes up to 5 seconds to learn where `put` has put him."""
+
+    async def is_let_in():
+        return (await spectator.http.get(f"/v1/matches/{match_id}")).is_success
+
+    await eventually(is_let_in)
+
+
 async def until_state(player, cup, state):
     async def reached():
         view = await player.tournaments.get(cup)

@@ -120,6 +120,9 @@ async def test_a_deal_takes_1000_silver_shows_no_vip_and_is_watched_from_the_hal
     assert (await organiser.tournaments.get(cup)).in_play == []
     [listed] = (await poor.tournaments.get(cup)).in_play
     assert [seat.name for seat in listed.seats] == [player.name for player in players]
+    with refusal("WRONG_PLACE", place="tournament"):
+        await organiser.watch(FILYA, listed.match_id)
+    await contest.may_watch(poor, listed.match_id)
     watched = (await poor.watch(FILYA, listed.match_id)).state
     assert not (watched.view.hand or watched.legal)
     await play_out(*matches)
@@ -222,6 +225,29 @@ async def test_house_bots_fill_a_table_after_the_wait_and_within_the_budget(crow
     view = await eventually(scored)
     assert (view.tournament.house_staked, view.house_bots_at) == (3000, 0)
     assert (view.team.members[0].left, names(*view.waiting)) == (2, names(player))
+
+
+async def test_a_failed_seating_leaves_the_tournament_able_to_finish(crowd, organiser):
+    cup = await announce(organiser)
+    broke, *players = await entrants(crowd, cup, 5)
+    ticket = await broke.tournaments.ask_for_seat(cup)
+    await spend(crowd.stack, broke, contest.PURSE)
+    for player in players[:3]:
+        await player.tournaments.ask_for_seat(cup)
+    with refusal("INSUFFICIENT_FUNDS"):
+        await broke.seated(ticket)
+    await play_out(*await contest.sit_down(cup, players))
+    await organiser.tournaments.end(cup)
+    await contest.until_state(broke, cup, "finished")
+
+
+async def test_a_called_off_tournament_stays_listed_for_its_entrants(crowd, organiser):
+    cup = await announce(organiser, opens_in=HOUR)
+    [entrant] = await entrants(crowd, cup, 1)
+    await organiser.tournaments.end(cup)
+    for player, states in ((entrant, ["cancelled"]), (organiser, [])):
+        current = await player.tournaments.current()
+        assert [each.state for each in current if each.tournament_id == cup] == states
 
 
 async def test_the_table_follows_a_new_name_and_forgets_a_deleted_one(crowd, organiser):

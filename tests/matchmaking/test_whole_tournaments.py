@@ -17,7 +17,7 @@ pytestmark = pytest.mark.long
 
 @pytest.fixture(scope="module")
 async def stack(module_stack):
-    return await module_stack(env={"KERMESSE_AWAY_MS": "4000"}).start()
+    return await module_stack().start()
 
 
 class Weekend:
@@ -60,6 +60,7 @@ class Weekend:
         await contest.follow(line[:last])
         his.close()
         state = await other.until(lambda state: state.view.players[his.state.view.seat].away)
+        assert state.now < state.view.deadline
         await self.move_clock_to(state.view.deadline + SECOND)
         await other.until(lambda state: state.view.move > last or state.finished)
         await contest.follow(line[last + 1 :])

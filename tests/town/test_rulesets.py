@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.players import play_out, silver
+from kermesse_sdk.filya import FILYA
+from tests.support.players import play_out, silver, spend
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
 from tests.town.folk import buy, get, item_of, put
@@ -70,6 +71,25 @@ async def test_a_deal_keeps_its_ruleset_and_the_next_gets_the_new_one(crowd, edi
     played = await get(player, f"matches/{matches[0].match_id}/replay")
     offered = await get(player, "games/filya")
     assert [each["ruleset"]["silver"]["entry"] for each in (played, offered)] == [100, 70]
+
+
+async def test_a_waiting_player_is_not_seated_at_a_stake_that_has_risen(crowd, edit):
+    early, late = await crowd.players(2)
+    ticket = await early.open_table(FILYA, "two")
+    await edit("filya", "entry = 100", "entry = 300")
+
+    async def matchmaking_knows():
+        with refusal("INSUFFICIENT_FUNDS") as refused:
+            await poor.open_table(FILYA, "two")
+        return refused.value.params["needed"] == 300
+
+    poor = await crowd.player()
+    await spend(crowd.stack, poor, 1000)
+    await eventually(matchmaking_knows)
+    await late.request("POST", "/v1/filya/tickets", {"table_id": ticket.table_id})
+    with refusal("PRICE_CHANGED", price=300):
+        await early.seated(ticket)
+    assert [await silver(each) for each in (early, late)] == [1000, 1000]
 
 
 async def test_new_thresholds_and_goals_show_in_the_profile_at_once(crowd, edit):

@@ -16,6 +16,8 @@ from kermesse_sdk import Client, Game, KermesseError, LiveMatch, Problem
 from kermesse_sdk.models import Ticket
 
 PASSWORD = "a stormy night"
+# Tournaments are played and watched there.
+HALL = "tournament"
 TOP_UP = 1000
 NEWCOMER_SECONDS = 2.5
 SLOW_READ_SECONDS = 1.5
@@ -198,6 +200,7 @@ class Crowd:
         await asyncio.gather(*map(self.admit, [*players, spectator]))
         for player in players:
             self.set_playing(player)
+        await spectator.client.request("PUT", "/v1/me/place", {"place": HALL})
         self.spawn(self._look_on(spectator))
         self.spawn(self._bring_newcomers())
 

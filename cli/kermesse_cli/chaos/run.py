@@ -10,7 +10,7 @@ from importlib.resources import files
 from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
-from kermesse_cli.chaos.players import Crowd, Person
+from kermesse_cli.chaos.players import HALL, Crowd, Person
 from kermesse_cli.chaos.report import Report, Resume
 from kermesse_cli.chaos.rig import Rig
 from kermesse_cli.chaos.scenario import Scenario
@@ -73,7 +73,7 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
 def _town_ruleset() -> str:
     """The way to the hall takes no time, and gifts have no daily limit that a run can reach."""
     text = (files("kermesse_social") / "town.toml").read_text()
-    for key, value in {tournaments.HALL: 0, "gift": 1_000_000}.items():
+    for key, value in {HALL: 0, "gift": 1_000_000}.items():
         text = re.sub(rf"(?m)^{key} = \d+$", f"{key} = {value}", text)
     return text
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from kermesse_cli.chaos import filya
 from kermesse_cli.chaos.evidence import Standing, Violation
-from kermesse_cli.chaos.players import Crowd, Person, Player
+from kermesse_cli.chaos.players import HALL, Crowd, Person, Player
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.rig import Rig
 from kermesse_cli.errors import Failure
@@ -16,7 +16,6 @@ from kermesse_sdk import KermesseError
 from kermesse_sdk.models import Ticket
 from kermesse_sdk.tournaments import Format, Prize
 
-HALL = "tournament"
 SEATS = 4
 # Most shared places leave a remainder, and silver cannot pass for experience.
 PRIZES = (Prize(1000, 97), Prize(501, 50), Prize(302, 11), Prize(7, 0))

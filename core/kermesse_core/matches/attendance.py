@@ -21,7 +21,8 @@ class Attendance:
         self._db = backend.db
         self._runtime = runtime
         self._presence = presence
-        presence.watch(away_ms, self._expected, self._silent, backend.rpc.hears_players)
+        can_hear = backend.rpc.hears_players
+        presence.watch(away_ms, self._expected, self._silent, can_hear, grace_ms=2 * away_ms)
 
     def expect(self, match_id: str, account_id: str) -> None:
         self._presence.touch(f"{match_id} {account_id}")

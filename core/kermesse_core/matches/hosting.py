@@ -24,7 +24,8 @@ from kermesse_core.settings import Settings
 
 class HostSettings(Settings):
     # A player is away after this long without a request about the match or a socket on it.
-    away_ms: int = Field(default=30_000, ge=1000)
+    # Well under a move's time, so that a game knows whether a missed move was a disconnection.
+    away_ms: int = Field(default=10_000, ge=1000)
 
 
 async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Matches:

@@ -13,6 +13,7 @@ from kermesse_core.matches import history, showing
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
 from kermesse_core.matches.game import Close, Seat, Setup
+from kermesse_core.matches.head import Head
 from kermesse_core.matches.naming import game_of
 from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.runtime import Runtime
@@ -43,11 +44,18 @@ class Matches:
         )
 
     async def GetMatch(self, request: pb.GetMatchRequest, context: Context) -> pb.Match:
-        account_id = context.caller.account_id
-        head = await self.attendance.seen(await self.store.latest(request.match_id), account_id)
+        head, match = await self._look_at(request.match_id, context.caller.account_id)
+        if not head.finished and head.actor(context.caller.account_id).seat is None:
+            mode = next(each for each in head.edition.game.modes() if each.name == head.mode)
+            if mode.tournament and mode.place not in ("", context.caller.place):
+                raise Refused("WRONG_PLACE", place=mode.place)
+        return match
+
+    async def _look_at(self, match_id: str, account_id: str) -> tuple[Head, pb.Match]:
+        head = await self.attendance.seen(await self.store.latest(match_id), account_id)
         if head.finished:
             await self.payer.wait(head.id, head.seq)
-        return showing.match(head, head.actor(account_id), self.clock.now())
+        return head, showing.match(head, head.actor(account_id), self.clock.now())
 
     async def SendCommand(self, request: pb.SendCommandRequest, context: Context) -> pb.Match:
         await self.attendance.seen(
@@ -60,7 +68,7 @@ class Matches:
 
     async def GetSummary(self, request: pb.GetSummaryRequest, context: Context) -> pb.Summary:
         # Whoever may not see the match may not see how it stands.
-        await self.GetMatch(pb.GetMatchRequest(match_id=request.match_id), context)
+        await self._look_at(request.match_id, context.caller.account_id)
         return await history.summary(self.db, request.match_id)
 
     async def GetReplay(self, request: pb.GetReplayRequest, context: Context) -> pb.Replay:

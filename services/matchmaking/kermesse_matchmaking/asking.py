@@ -167,9 +167,9 @@ class Desk:
             """
             WITH given_up AS (UPDATE tickets SET kept_until = NULL WHERE id = %(last)s)
             INSERT INTO tickets (id, account_id, name, game, mode, place, tournament_id,
-                                 from_queue, state, table_id, seat, created_at)
+                                 from_queue, stake, state, table_id, seat, created_at)
             VALUES (%(id)s, %(account)s, %(name)s, %(game)s, %(mode)s, %(place)s, %(tournament)s,
-                    %(from_queue)s, 'waiting', %(table)s, %(seat)s, %(now)s)
+                    %(from_queue)s, %(stake)s, 'waiting', %(table)s, %(seat)s, %(now)s)
             RETURNING *
             """,
             {
@@ -182,6 +182,7 @@ class Desk:
                 "place": place,
                 "tournament": wish.tournament_id,
                 "from_queue": not (table or wish.opens_table),
+                "stake": terms.stake,
                 "table": table_id,
                 "seat": seat,
                 "now": now,

@@ -43,6 +43,8 @@ class Plan(msgspec.Struct, frozen=True):
     # By seat. A house bot's is empty.
     account_ids: list[str]
     carry: bytes
+    # Those who asked before the stake was raised.
+    outpriced: list[str]
 
 
 class Seating:
@@ -103,21 +105,27 @@ class Seating:
         self, tx: Transaction, table_id: str, terms: Terms, place: str, seats: Sequence[Row | None]
     ) -> str:
         match_id = new_match_id(terms.game)
-        carry: bytes = await tx.value(
+        ((carry, outpriced),) = await tx.rows(
             """
             WITH seated AS (
                 UPDATE tickets SET state = 'seating', match_id = %(match)s, table_id = %(table)s,
                     seat = array_position(%(tickets)s::text[], id) - 1
-                WHERE id = ANY (%(tickets)s::text[]) RETURNING account_id
+                WHERE id = ANY (%(tickets)s::text[]) RETURNING account_id, stake
             ), claimed AS (
                 INSERT INTO claims SELECT account_id, %(match)s FROM seated
             )
-            UPDATE tables SET match_id = %(match)s WHERE id = %(table)s RETURNING carry
+            UPDATE tables SET match_id = %(match)s WHERE id = %(table)s
+            RETURNING carry, ARRAY(SELECT account_id FROM seated WHERE stake < %(stake)s)
             """,
-            {"match": match_id, "table": table_id, "tickets": [t.id if t else "" for t in seats]},
+            {
+                "match": match_id,
+                "table": table_id,
+                "tickets": [t.id if t else "" for t in seats],
+                "stake": terms.stake,
+            },
         )
         account_ids = [ticket.account_id if ticket else "" for ticket in seats]
-        plan = Plan(match_id, table_id, terms, place, account_ids, carry)
+        plan = Plan(match_id, table_id, terms, place, account_ids, carry, outpriced)
         await self._backend.sagas.start(tx, SAGA, f"{SAGA}:{match_id}", plan)
         for ticket in filter(None, seats):
             waited_ms = self._backend.clock.now() - ticket.created_at
@@ -158,6 +166,7 @@ class Seating:
             for account_id, standing in standings.items()
             if (refusal := eligibility.refusal(standing, plan.terms, plan.place))
         }
+        refusals |= dict.fromkeys(plan.outpriced, Refused("PRICE_CHANGED", price=plan.terms.stake))
         if refusals:
             # An earlier run may have found them all in order, and gone further.
             if not await self._games.abandon(plan.match_id):

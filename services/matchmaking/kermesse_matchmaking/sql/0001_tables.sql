@@ -31,6 +31,8 @@ CREATE TABLE tickets (
     -- Empty outside a tournament.
     tournament_id text NOT NULL,
     from_queue boolean NOT NULL,
+    -- The stake when it was asked for. It is never seated at a higher one.
+    stake bigint NOT NULL,
     state text NOT NULL CHECK (
         state IN ('waiting', 'seating', 'seated', 'played', 'cancelled', 'lapsed', 'refused')
     ),

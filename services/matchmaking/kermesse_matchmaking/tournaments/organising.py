@@ -139,6 +139,10 @@ async def end_tournament(desk: Desk, organiser: Caller, tournament_id: str) -> N
                 values,
             )
             await desk.backend.log_staff(tx, organiser, "cancel_tournament", event.id)
+            entrants = await tx.rows(
+                "SELECT account_id FROM entrants WHERE tournament_id = %(id)s", values
+            )
+            tournament.tell(tx, desk.bus, event.id, [each.account_id for each in entrants])
 
 
 def _check_id(name: str, field: str) -> None:

@@ -29,7 +29,14 @@ async def listing(
     )
     if not token:
         current = await db.rows(
-            "SELECT * FROM tournaments WHERE state IN ('planned', 'paying') ORDER BY opens_at, id"
+            """
+            SELECT * FROM tournaments WHERE state IN ('planned', 'paying')
+            UNION ALL
+            SELECT tournaments.* FROM entrants JOIN tournaments ON id = tournament_id
+            WHERE account_id = %(me)s AND state = 'cancelled' AND closes_at > %(now)s
+            ORDER BY opens_at, id
+            """,
+            {"me": account_id, "now": now},
         )
         answer.current.extend(Tournament.of(row).describe(now) for row in current)
     listed = {each.tournament_id: each for each in (*answer.current, *answer.past)}

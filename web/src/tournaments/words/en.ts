@@ -122,7 +122,7 @@ export default {
     matches: "Deals each",
     replays: "Replays",
     budget: "House bots’ budget",
-    budgetHint: "In silver; 0 for no bots.",
+    budgetHint: "Silver for their entries, fines apart. 0 for no bots.",
     wait: "Wait for bots, s",
     silver: (place: number) => `Place ${place}: silver`,
     experience: (place: number) => `Place ${place}: experience`,

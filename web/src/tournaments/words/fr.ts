@@ -123,7 +123,7 @@ const fr: TournamentWords = {
     matches: "Donnes par joueur",
     replays: "Donnes à rejouer",
     budget: "Budget des robots",
-    budgetHint: "En argent ; 0 pour aucun robot.",
+    budgetHint: "Pour leurs entrées, hors amendes. 0 : aucun robot.",
     wait: "Délai des robots, s",
     silver: (n) => `${place(n)} : argent`,
     experience: (n) => `${place(n)} : expérience`,

@@ -121,7 +121,7 @@ const ru: TournamentWords = {
     matches: "Партий на игрока",
     replays: "Переигровок",
     budget: "Бюджет ботов",
-    budgetHint: "В серебре; 0 — без ботов.",
+    budgetHint: "Серебро на взносы, без штрафов. 0 — без ботов.",
     wait: "Ждать ботов, с",
     silver: (n) => `${place(n)}: серебро`,
     experience: (n) => `${place(n)}: опыт`,

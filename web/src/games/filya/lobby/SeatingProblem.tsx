@@ -5,6 +5,8 @@ import { joinQueue } from "../../../seating/ticket";
 import { Problem } from "../../../ui/states";
 import { GAME } from "../game";
 import { filyaWords } from "../words";
+// It words the refusals about places, prices and the jail.
+import "../../../town/words";
 
 export function refusalOf(ticket: Ticket): Refused | undefined {
   if (ticket.state !== "refused") return undefined;
