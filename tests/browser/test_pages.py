@@ -52,7 +52,7 @@ async def test_every_page_passes_axe_and_fits_the_window(visit, language, scheme
     await player.page.locator(".waiting-room > button").click()
     await player.page.locator(".mode-pairs .button:not(.primary)").click()
     await check(".copy-link")
-    await player.page.locator(".waiting-room > button").click()
+    await player.page.locator(".waiting-room > .quiet").click()
 
     await player.join("bot")
     await check(".legal")
