@@ -1,4 +1,4 @@
-"""The fixtures that any test may ask for. This is the only conftest."""
+"""The fixtures that any test may ask for."""
 
 import itertools
 import os
