@@ -153,6 +153,7 @@ class Visitor:
 
     async def check_page(self):
         """Nothing sticks out sideways, and axe finds nothing."""
+        await expect(self.page.locator("h1").first).to_be_attached()
         await expect(self.page.locator(".loading")).to_have_count(0)
         overflow = await self.page.evaluate("document.documentElement.scrollWidth")
         assert overflow <= self.page.viewport_size["width"], self.page.url

@@ -29,7 +29,9 @@ export function Outlet() {
 
   useEffect(() => {
     const door = returning.value === "yes" ? "/sign-in" : "/sign-up";
-    if (locked) navigate(`${door}?next=${encodeURIComponent(here)}`, { replace: true });
+    // An effect runs late, and whatever ended the session may have left the page meanwhile.
+    if (locked && address.value === here)
+      navigate(`${door}?next=${encodeURIComponent(here)}`, { replace: true });
   }, [locked, here]);
 
   const main = useRef<HTMLElement>(null);
