@@ -82,3 +82,22 @@ async def test_a_friend_is_invited_to_a_pair_and_accepts(enter, crowd, stack):
     await host.sees(f"You and {other.name}")
     await guest.sees(f"Vous et {one.name}")
     await guest.check_page()
+
+
+async def test_an_organiser_adds_edits_and_removes_a_weekly_window(enter, crowd):
+    organiser = await enter(await crowd.staff("organiser"), "/staff/tournaments", phone=True)
+    form = organiser.page.get_by_role("dialog")
+    await organiser.button("Add a weekly window").click()
+    await form.get_by_label("Day").select_option(label="Wednesday")
+    await form.get_by_label("Opens at").fill("18:30")
+    await form.get_by_label("Time zone").select_option("Europe/Paris")
+    await organiser.check_page()
+    await organiser.button("Save").click()
+    row = organiser.page.get_by_role("listitem").filter(has_text="Wednesday 18:30 · Europe/Paris")
+    await row.get_by_role("button", name="Edit").click()
+    await form.get_by_label("Length, minutes").fill("45")
+    await organiser.button("Save").click()
+    await expect(row).to_contain_text("45 min")
+    await row.get_by_role("button", name="Remove").click()
+    await form.get_by_role("button", name="Remove").click()
+    await expect(row).to_have_count(0)

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.matchmaking.residents import make_vip
 from tests.social.office import sanction
-from tests.town.folk import mayor_of, post, put, say
+from tests.town.folk import get, mayor_of, post, put, say
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -141,3 +141,29 @@ async def test_a_jailed_vip_has_the_jails_tables_and_takes_the_elders_trial(ente
     await visitor.button("Cards played").click()
     await expect(visitor.page.locator(".played-cards [role=img]").first).to_be_visible()
     await visitor.check_page()
+
+
+async def test_the_lobby_offers_pro_tables_an_invitation_and_a_choice_of_bot(enter, crowd):
+    player, friend = await crowd.players(2)
+    visitor = await enter(player, "/filya")
+    await visitor.button("Pro tables").click()
+    await visitor.sees("Pro tables open after 100 finished deals. You have 0.")
+    await visitor.join("two")
+    await visitor.sees("you have 0 of the 100 needed")
+    visitor.expect_refusals(409)
+
+    await visitor.button("Ordinary tables").click()
+    await visitor.button("Invite friends").first.click()
+    await visitor.button("Invite a player").click()
+    await visitor.page.get_by_label("Player’s name").fill(friend.name)
+    await visitor.page.keyboard.press("Enter")
+    await visitor.sees(f"Your invitation is with {friend.name}.")
+    [line] = (await get(friend, f"chats/{player.account_id}/lines"))["lines"]
+    assert line["about"] == f"filya/{(await player.latest_ticket()).table_id}"
+    await visitor.page.keyboard.press("Escape")
+    await visitor.button("Leave the table").click()
+
+    await visitor.button("Easy").click()
+    await visitor.join("bot")
+    await visitor.is_seated()
+    assert (await player.latest_ticket()).mode == "bot_easy"
