@@ -1,6 +1,7 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import { Field } from "../ui/Field";
+import { Select } from "../ui/Select";
 import { Acts, actionName, type Filter, readLog } from "./Acts";
 import { Console } from "./Console";
 import { holds } from "./desks";
@@ -19,7 +20,6 @@ function Log() {
   const [draft, setDraft] = useState<Filter>({});
   const [asked, setAsked] = useState({ filter: draft, times: 0 });
   const actions = useResource("", () => readLog({ page_size: 1 })).data?.actions ?? [];
-  const select = useId();
   const typed = (key: keyof Filter) => (event: { currentTarget: { value: string } }) =>
     setDraft({ ...draft, [key]: event.currentTarget.value });
 
@@ -37,17 +37,13 @@ function Log() {
             <Field label={t.member} value={draft.member ?? ""} onInput={typed("member")} />
           )}
           <Field label={t.target} value={draft.target ?? ""} onInput={typed("target")} />
-          <div class="field">
-            <label for={select}>{t.action}</label>
-            <select id={select} class="input" value={draft.action ?? ""} onChange={typed("action")}>
-              <option value="">{t.anyAction}</option>
-              {actions.map((action) => (
-                <option key={action} value={action}>
-                  {actionName(action)}
-                </option>
-              ))}
-            </select>
-          </div>
+          <Select
+            label={t.action}
+            options={["", ...actions]}
+            chosen={draft.action ?? ""}
+            name={(action) => (action ? actionName(action) : t.anyAction)}
+            choose={(action) => setDraft({ ...draft, action })}
+          />
         </div>
         <div>
           <button type="submit" class="button">

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRequestId } from "../api/useRequestId";
 import { MAX_REASON, type SanctionKind } from "../conduct/types";
 import { conductWords } from "../conduct/words";
 import { language } from "../i18n/language";
 import { Choices } from "../ui/Choices";
 import { DialogButton, Form } from "../ui/forms";
+import { Select } from "../ui/Select";
 import { TextBox } from "../ui/TextBox";
 import { staffWords } from "./words";
 
@@ -51,7 +52,13 @@ function SentenceForm({ send, children, close }: Props & { close(): void }) {
   const [term, setTerm] = useState(UNITS.hour);
   const [reason, setReason] = useState("");
   const withId = useRequestId();
-  const select = useId();
+  const terms = new Map(
+    TERMS.map(([amount, unit]) => [
+      amount * UNITS[unit],
+      amount.toLocaleString(language.value, { style: "unit", unit, unitDisplay: "long" }),
+    ]),
+  );
+  if (kind === "ban") terms.set(FOR_EVER, t.forEver);
   const permanent = term === FOR_EVER;
   const sentence = { kind, reason, ...(permanent ? { permanent } : { duration_ms: term }) };
 
@@ -73,22 +80,13 @@ function SentenceForm({ send, children, close }: Props & { close(): void }) {
         choose={choose}
       />
       <p class="small soft">{permanent ? t.effects.forEver : t.effects[kind]}</p>
-      <div class="field">
-        <label for={select}>{t.term}</label>
-        <select
-          id={select}
-          class="input"
-          value={term}
-          onChange={(event) => setTerm(Number(event.currentTarget.value))}
-        >
-          {TERMS.map(([amount, unit]) => (
-            <option key={amount + unit} value={amount * UNITS[unit]}>
-              {amount.toLocaleString(language.value, { style: "unit", unit, unitDisplay: "long" })}
-            </option>
-          ))}
-          {kind === "ban" && <option value={FOR_EVER}>{t.forEver}</option>}
-        </select>
-      </div>
+      <Select
+        label={t.term}
+        options={[...terms.keys()]}
+        chosen={term}
+        name={(ms) => terms.get(ms) ?? ""}
+        choose={setTerm}
+      />
       <TextBox label={t.reason} value={reason} change={setReason} max={MAX_REASON} />
       {children}
     </Form>
