@@ -58,7 +58,9 @@ function NameForm({ done }: { done(): void }) {
   const [password, setPassword] = useState("");
 
   async function rename() {
-    me.set(await answer(api.PUT("/v1/me/name", { body: { name: name.trim(), password } })));
+    await me.update(() =>
+      answer(api.PUT("/v1/me/name", { body: { name: name.trim(), password } })),
+    );
     done();
   }
 

@@ -34,3 +34,17 @@ test("an answer for a player who has signed out is dropped", async () => {
   await answer(1, "his wallet");
   expect(resource.state.value).toEqual({});
 });
+
+test("a write's late answer does not bury what was fetched meanwhile", async () => {
+  let stored = "no mail";
+  const resource = new Resource(async () => stored);
+  resource.start();
+  await resource.refresh();
+  await resource.update(async () => {
+    const answered = stored;
+    stored = "a letter";
+    await resource.refresh();
+    return answered;
+  });
+  await vi.waitFor(() => expect(resource.state.value.data).toBe("a letter"));
+});

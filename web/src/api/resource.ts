@@ -46,6 +46,15 @@ export class Resource<T> {
     this.show(version, { data }, this.freshness.pollMs?.(data) ?? null);
   }
 
+  /** Shows a write's result. If a fetch overlapped it, either may be the newer: fetches again. */
+  async update(write: () => T | Promise<T>): Promise<void> {
+    const settled = this.shown;
+    const data = await write();
+    const overlapped = this.started !== settled;
+    this.set(data);
+    if (overlapped && this.stopListening) void this.refresh();
+  }
+
   refresh = async (): Promise<void> => {
     const version = ++this.started;
     try {

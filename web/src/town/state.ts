@@ -25,8 +25,8 @@ export const personal = (counts?: Unread) =>
 
 export const myId = () => me.state.value.data?.account_id;
 
-export const travel = async (place: string) =>
-  town.set(await answer(api.PUT("/v1/me/place", { body: { place } })));
+export const travel = (place: string) =>
+  town.update(() => answer(api.PUT("/v1/me/place", { body: { place } })));
 
 export function followTown(): void {
   const restart = () => {
@@ -43,6 +43,6 @@ export function followTown(): void {
     const counts = unread.state.value.data;
     if (!line || !counts || line.author?.account_id === myId()) return;
     const scope = line.scope === "circle" || line.scope === "private" ? line.scope : "place";
-    unread.set({ ...counts, [scope]: counts[scope] + 1 });
+    void unread.update(() => ({ ...counts, [scope]: counts[scope] + 1 }));
   });
 }

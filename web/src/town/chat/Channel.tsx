@@ -92,7 +92,7 @@ function useMarking(channel: string, newest: number): void {
     seen.current.marked = line_id;
     const request = { params: { path: { channel } }, body: { line_id } };
     try {
-      unread.set(await answer(api.PUT("/v1/chats/{channel}/mark", request)));
+      await unread.update(() => answer(api.PUT("/v1/chats/{channel}/mark", request)));
     } catch {
       seen.current.marked = marked;
     }
