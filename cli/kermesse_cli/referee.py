@@ -1,8 +1,9 @@
 """`kermesse referee`: a game's own rules, with no server."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -32,10 +33,27 @@ def filya(folder: RulesetsFolder = None) -> None:
     # Imported here so that the other commands do not wait for a game to load.
     from kermesse_cards.filya.game import FILYA
     from kermesse_cards.filya.referee import asks
+
+    _serve(FILYA, asks, folder)
+
+
+@app.command()
+def ardoise(folder: RulesetsFolder = None) -> None:
+    """Asks: combat, best_order, rating, reset.
+
+    Such as {"ask": "rating", "rating": 1000, "ghost": 1000, "result": "win", "combats": 0}
+    """
+    from kermesse_battle.ardoise.game import ARDOISE
+    from kermesse_battle.ardoise.referee import asks
+
+    _serve(ARDOISE, asks, folder)
+
+
+def _serve(game: Any, asks: Callable[[Any], Any], folder: Path | None) -> None:
     from kermesse_core import referee, rulesets
 
     try:
-        rules = rulesets.load(FILYA.name, FILYA.ruleset, FILYA.built_in_ruleset, folder)
+        rules = rulesets.load(game.name, game.ruleset, game.built_in_ruleset, folder)
     except rulesets.RulesetError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None

@@ -31,9 +31,11 @@ PARTS = (
     Part("matchmaking", Kind.SERVICE, "kermesse_matchmaking.service"),
     Part("cards", Kind.SERVICE, "kermesse_cards.service"),
     Part("cards-worker", Kind.WORKER, "kermesse_cards.worker"),
+    Part("battle", Kind.SERVICE, "kermesse_battle.service"),
+    Part("battle-worker", Kind.WORKER, "kermesse_battle.worker"),
 )
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
-GAMES = {"filya": "cards"}
+GAMES = {"filya": "cards", "ardoise": "battle"}
 OWNER_ROLE = "kermesse_owner"
 
 

@@ -24,6 +24,23 @@ def house(name: str) -> str:
     return f"house:{name}"
 
 
+def stakes(
+    reference: str, payers: Sequence[str], amount: int, currency: str, reason: str
+) -> pb.Entry:
+    """The same amount from each of these accounts into the escrow, or from none."""
+    moves = [*((payer, -amount) for payer in payers), (escrow(reference), amount * len(payers))]
+    return pb.Entry(
+        key=f"stake:{reference}",
+        kind="stake",
+        reference=reference,
+        escrow=pb.ESCROW_ACTION_STAKE,
+        postings=[
+            pb.Posting(account=account, currency=currency, amount=signed, reason=reason)
+            for account, signed in moves
+        ],
+    )
+
+
 def refund(match_id: str) -> pb.Entry:
     return pb.Entry(
         key=f"close:{match_id}", kind="refund", reference=match_id, escrow=pb.ESCROW_ACTION_REFUND

@@ -41,12 +41,12 @@ class Run(Generic[Plan]):
         self.plan = plan
         self.finished = False
         self._db = db
-        self._key = key
+        self.key = key
 
     @asynccontextmanager
     async def finish(self) -> AsyncIterator[Transaction]:
         async with self._db.transaction() as tx:
-            if not await tx.execute("DELETE FROM sagas WHERE key = %(key)s", {"key": self._key}):
+            if not await tx.execute("DELETE FROM sagas WHERE key = %(key)s", {"key": self.key}):
                 raise _FinishedElsewhere
             yield tx
         self.finished = True

@@ -12,6 +12,7 @@ import httpx
 import msgspec
 
 from kermesse_sdk import models, retrying
+from kermesse_sdk.ardoise.routes import Ardoise
 from kermesse_sdk.errors import KermesseError, Problem, Unreachable
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Currency, Record, View
@@ -43,6 +44,7 @@ class Client:
         self._http = httpx.AsyncClient(base_url=self.url, timeout=ANSWER_SECONDS, verify=_tls())
         self._stream: Stream | None = None
         self.tournaments = Tournaments(self)
+        self.ardoise = Ardoise(self)
 
     async def __aenter__(self) -> Self:
         return self
@@ -82,6 +84,10 @@ class Client:
 
     async def sign_in(self, name: str, password: str) -> models.Session:
         return await self._enter("/v1/sessions", {"name": name, "password": password})
+
+    async def come_as_guest(self, name: str = "") -> models.Session:
+        """With no account: good for an Ardoise lounge, which needs a name, and a trial run."""
+        return await self._enter("/v1/guests", {"name": name})
 
     async def sign_out(self) -> None:
         await self.request("DELETE", "/v1/sessions/current")

@@ -93,6 +93,8 @@ class Seat(Struct, frozen=True):
     deck: str
     outfit: str
     automated: bool
+    guest: bool
+    anonymous: bool
 
 
 class Queue(Struct, frozen=True):

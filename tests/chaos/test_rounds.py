@@ -16,7 +16,17 @@ def test_a_short_round_breaks_no_promise(tmp_path):
     assert report["violation_details"] == []
     assert report["faults"] >= 3
     assert report["commands"] >= 50
-    modes = {"bot", "two", "three", "four", "pairs", "tournament_single"}
+    modes = {
+        "bot",
+        "two",
+        "three",
+        "four",
+        "pairs",
+        "tournament_single",
+        "ranked",
+        "lounge",
+        "duel",
+    }
     assert report["matches_by_mode"].keys() == modes
     assert report["prizes_checked"] >= 4
     assert min(report["purchases_checked"], report["letters_checked"]) >= 6
@@ -56,6 +66,9 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
         ("pays_the_next_seat", ["delay:redis"], 1, {"wrong_amount"}),
         ("skips_events_that_it_did_not_hear", ["kill_both:social"], 10, {"wrong_experience"}),
         ("keeps_its_claims_after_a_match", ["delay:redis"], 1, {"left_hanging"}),
+        ("pays_a_duel_to_its_loser", ["delay:redis"], 10, {"wrong_amount"}),
+        ("rates_no_first_round", ["delay:redis"], 1, {"wrong_rating"}),
+        ("shows_the_opponent_in_the_shop", ["delay:redis"], 1, {"secret_shown"}),
         ("leaks_a_hand", ["delay:redis"], 1, {"secret_shown"}),
         ("ignores_outages", ["blackout:gateway"], 1, {"lost_on_time"}),
         ("forgets_command_ids", ["lose_commit_reply:cards"], 1, {"wrong_answer"}),
@@ -77,7 +90,7 @@ def test_ctrl_c_in_a_freeze_leaves_no_process_and_no_folder(tmp_path):
             family = psutil.Process(process.pid).children()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
-    assert len(family) == 15
+    assert len(family) == 19
     assert [member for member in family if member.is_running()] == []
     assert list(tmp_path.glob("kermesse-chaos-*")) == []
 

@@ -43,6 +43,8 @@ class Subject:
     weight: Callable[[Any], float] = lambda command: 1
     matches_per_setup: int = 3
     max_steps: int = 2000
+    # Random play lets no clock run out that is further off than this.
+    patience_ms: int = 10**12
 
     def new_game(self):
         kind = self.game_type
@@ -121,7 +123,8 @@ def _next_input(subject, game, match, chance, now):
     if roll < 0.1 and match.people:
         seat = chance.choice(match.people)
         return Input(None, chance.choice([Away(seat), Back(seat), Outage(now - 1, now)]), now)
-    if deadline is not None and (roll < 0.25 or deadline <= now):
+    is_near = deadline is not None and deadline - now <= subject.patience_ms
+    if is_near and (roll < 0.25 or deadline <= now):
         return Input(None, Expired(), max(now, deadline))
 
     open_commands = [

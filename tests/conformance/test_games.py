@@ -3,17 +3,23 @@
 import pytest
 
 from kermesse_cards.filya.messages import CallJudged
+from tests.conformance.ardoise import LOUNGE_SUBJECT, RUN_SUBJECT
 from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
 from tests.conformance.properties import PROPERTIES, verify
 from tests.conformance.subject import play_matches
 
-SUBJECTS = [FILYA_SUBJECT, BIDS_SUBJECT]
+SUBJECTS = {
+    "filya": FILYA_SUBJECT,
+    "ardoise_run": RUN_SUBJECT,
+    "ardoise_lounge": LOUNGE_SUBJECT,
+    "bids": BIDS_SUBJECT,
+}
 
 
-@pytest.fixture(scope="module", params=SUBJECTS, ids=lambda subject: subject.game_type.name)
+@pytest.fixture(scope="module", params=SUBJECTS)
 def played(request):
-    return request.param, play_matches(request.param)
+    return SUBJECTS[request.param], play_matches(SUBJECTS[request.param])
 
 
 @pytest.mark.parametrize("check", PROPERTIES, ids=lambda check: check.__name__)
@@ -27,3 +33,11 @@ def test_filyas_random_play_has_upheld_calls_false_ones_and_the_window_after_the
     verdicts = [r.body for step in steps for r in step.records if isinstance(r.body, CallJudged)]
     assert {verdict.breach is None for verdict in verdicts} == {True, False}
     assert any(step.state.closes_at and step.state.check for step in steps)
+
+
+def test_ardoises_random_play_gets_through_whole_runs_and_lounges():
+    runs, lounges = (play_matches(subject) for subject in (RUN_SUBJECT, LOUNGE_SUBJECT))
+    assert {"lost", "closed", "midnight"} <= {match.steps[-1].state.ending for match in runs}
+    assert "closed" in {match.steps[-1].state.ending for match in lounges}
+    fights = [step.state.player.fight for match in runs for step in match.steps]
+    assert {fight.report.verdict for fight in fights if fight} >= {"win", "loss"}

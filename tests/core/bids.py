@@ -126,7 +126,7 @@ class Bids:
             state.round, self.rules.rounds, tuple(bids), state.scores, state.deadline, state.away
         )
 
-    def may_replay(self, state, actor):
+    def may_replay(self, state, actor, now):
         return actor != core.SPECTATOR
 
     def _score(self, state, winner, now):

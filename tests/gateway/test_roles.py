@@ -23,10 +23,19 @@ OPEN = {
     "POST /v1/recoveries",
     "POST /v1/ban",
     "POST /v1/ban/appeal",
+    "POST /v1/guests",
+    "GET /v1/ardoise/feed",
+    "GET /v1/ardoise/lounges/{code}",
 }
+# Each of those about a match also checks that it is his own.
+FOR_GUESTS = (
+    r"\w+ /v1/matches/.*|GET /v1/games/{game}/matches|GET /v1/me|DELETE /v1/sessions/current"
+    r"|POST /v1/ardoise/runs|PUT /v1/ardoise/lounges/{code}/seat|GET /v1/ardoise/matches/.*/combat"
+)
 # An admin may use them all. Any route that is neither open nor staff's is every player's.
 DESKS = {
     r"\w+ /v1/staff/(reports|appeals)(/.*)?": {"moderator", "inquisitor"},
+    r"\w+ /v1/staff/(flags|order-rates)(/.*)?": {"moderator"},
     r"GET /v1/staff/players/{account_id}": {"moderator", "inquisitor", "support"},
     r"POST /v1/staff/(players/.*/sanctions|sanctions/.*)": {"moderator"},
     r"\w+ /v1/staff/(prisoners|divorces)(/.*)?": {"inquisitor"},
@@ -59,6 +68,8 @@ def refusal_for(route, who):
         return None
     if who in ("visitor", "banned"):
         return "TOKEN_REQUIRED" if who == "visitor" else "SESSION_ENDED"
+    if who == "guest":
+        return None if re.fullmatch(FOR_GUESTS, route) else "ROLE_REQUIRED"
     roles = staff_for(route)
     if roles is None or who in roles:
         return None
@@ -68,6 +79,8 @@ def refusal_for(route, who):
 async def arrive(office, who):
     if who == "visitor":
         return await office.http()
+    if who == "guest":
+        return await office.http((await (await office.client()).come_as_guest()).token)
     if who == "admin without a code":
         return (await office.staff("admin")).http
     if who in STAFF:
@@ -86,7 +99,7 @@ async def arrive(office, who):
 
 
 @pytest.mark.parametrize(
-    "who", ["visitor", "banned", "player", "bot", "admin without a code", *sorted(STAFF)]
+    "who", ["visitor", "banned", "guest", "player", "bot", "admin without a code", *sorted(STAFF)]
 )
 async def test_every_route_lets_in_its_roles_and_no_others(office, who):
     http = await arrive(office, who)

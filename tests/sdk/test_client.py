@@ -5,9 +5,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from kermesse_battle.ardoise.game import ARDOISE as BATTLE
 from kermesse_cards.filya.game import FILYA as SERVED
 from kermesse_gateway.reference import openapi
 from kermesse_sdk import KermesseError, Unreachable, filya, models
+from kermesse_sdk.ardoise import ARDOISE, routes
 from kermesse_sdk.filya import FILYA, Played
 from tests.support.players import PASSWORD, new_name, play_out
 from tests.support.problems import refusal
@@ -35,10 +37,14 @@ def test_the_sdks_types_have_the_fields_that_the_server_publishes():
     assert fields_of(filya.View, filya.Command, filya.Record) == fields_of(
         SERVED.view, SERVED.command, SERVED.record
     )
+    assert fields_of(ARDOISE.view, ARDOISE.command, ARDOISE.record) == fields_of(
+        BATTLE.view, BATTLE.command, BATTLE.record
+    )
     published = openapi.document()["components"]["schemas"]
-    for name, kind in vars(models).items():
-        if isinstance(kind, type) and kind.__module__ == models.__name__:
-            assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
+    for module in (models, routes):
+        for name, kind in vars(module).items():
+            if isinstance(kind, msgspec.StructMeta) and kind.__module__ == module.__name__:
+                assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
 
 
 async def test_a_spectator_follows_every_step_with_its_records(crowd):

@@ -9,6 +9,7 @@ import pyotp
 from kermesse.core.v1.options_pb2 import Role
 from kermesse.social.v1.social_pb2 import GrantRoleRequest
 from kermesse.social.v1.social_pb2_grpc import AccountsStub
+from kermesse_battle.service import SERVICE as BATTLE
 from kermesse_cards.service import SERVICE as CARDS
 from kermesse_core.service import running
 from kermesse_gateway.service import SERVICE as GATEWAY
@@ -32,14 +33,15 @@ class Office(Crowd):
         self._social = AsyncExitStack()
         self._moves = itertools.count()
         self._admin = None
+        self.processes = {}
 
     async def open(self):
         self.peers = self.site.peers()
         self._exits.push_async_callback(self.peers.close)
         await self._exits.enter_async_context(self._social)
         await self._start(SOCIAL, self._social, **self._changes)
-        for service in (LEDGER, CARDS, MATCHMAKING):
-            await self._start(service, self._exits)
+        for service in (LEDGER, CARDS, BATTLE, MATCHMAKING):
+            self.processes[service.name] = await self._start(service, self._exits)
         gateways = [await self._start(GATEWAY, self._exits) for _ in range(2)]
         self.other = Crowd(None, self._exits)
         for crowd, gateway in zip((self, self.other), gateways, strict=True):
@@ -66,7 +68,9 @@ class Office(Crowd):
     async def let_pass(self, ms):
         self._admin = self._admin or await self.staff("admin")
         body = {"id": str(next(self._moves)), "advance_ms": ms}
-        await self._admin.request("POST", "/v1/test/clock", body)
+        now = (await self._admin.request("POST", "/v1/test/clock", body))["now"]
+        clocks = [process.backend.clock for process in self.processes.values()]
+        await eventually(lambda: all(clock.now() >= now for clock in clocks))
 
     async def sql(self, query, params=None):
         return await self.site.sql("social", query, params)

@@ -102,8 +102,8 @@ def _earnings(standing: Standing, scenarios: Mapping[str, Scenario]) -> Iterator
             if entries > due.entries:
                 detail = f"{name} has {entries} entries for it, not {due.entries}"
                 yield Violation("paid_twice", detail, match_id)
-            elif paid != due.silver:
-                yield Violation("wrong_amount", f"{name} got {paid}, not {due.silver}", match_id)
+            elif paid != due.amount:
+                yield Violation("wrong_amount", f"{name} got {paid}, not {due.amount}", match_id)
     if standing.experience != experience:
         detail = f"{name} has {standing.experience} experience, and earned {experience}"
         yield Violation("wrong_experience", detail)
@@ -113,8 +113,9 @@ def _wallet(standing: Standing) -> Iterator[Violation]:
     """Besides his matches and prizes, a player has one welcome, his top-ups and his purchases."""
     diary = standing.diary
     matches = {*standing.replays, *standing.unfinished}
-    from_play = sum(line.amount for line in standing.statement if line.reference in matches)
-    from_play += sum(line.amount for line in standing.statement if line.kind == "prize")
+    silver = [line for line in standing.statement if line.currency == "silver"]
+    from_play = sum(line.amount for line in silver if line.reference in matches)
+    from_play += sum(line.amount for line in silver if line.kind == "prize")
     expected = WELCOME_SILVER + diary.topped_up - diary.spent + from_play
     if standing.silver != expected:
         yield Violation("wrong_balance", f"{diary.name} holds {standing.silver}, not {expected}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from importlib.resources import files
-from typing import Any
+from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -29,8 +29,9 @@ _RANKS = "AKQT9876"
 
 class Filya:
     game = "filya"
-    crowd: Mapping[str, int] = {"bot": 2, "two": 4, "three": 3, "four": 4, "pairs": 4}
+    crowd: ClassVar[Mapping[str, int]] = {"bot": 2, "two": 4, "three": 3, "four": 4, "pairs": 4}
     stake = ENTRY
+    has_spectators = True
 
     def ruleset(self, move_seconds: int) -> str:
         built_in = (files("kermesse_cards") / "filya" / "ruleset.toml").read_text()

@@ -75,7 +75,7 @@ class Player(Person):
         self.stake = scenario.stake
         self._scenario = scenario
         self._game = crowd.games[scenario.game]
-        self._mode = mode
+        self.mode = mode
         self._draws = random.Random(f"{crowd.seed} {name}")
 
     async def play(self) -> None:
@@ -85,14 +85,14 @@ class Player(Person):
                     await self.client.top_up("silver", TOP_UP)
                     self.diary.topped_up += TOP_UP
                 if match_id := await self.find_seat():
-                    await self._play_out(match_id)
+                    await self.play_out(match_id)
                     await self.client.settled(match_id)
             except KermesseError as error:
-                self.diary.failures.append(f"playing {self._mode}: {error}")
+                self.diary.failures.append(f"playing {self.mode}: {error}")
                 await asyncio.sleep(1)
 
     async def ask(self) -> Ticket:
-        return await self.client.ask_for_seat(self._game, self._mode)
+        return await self.client.ask_for_seat(self._game, self.mode)
 
     async def find_seat(self) -> str:
         """Empty when the run ends first."""
@@ -115,7 +115,7 @@ class Player(Person):
         finally:
             cancelling.cancel()
 
-    async def _play_out(self, match_id: str) -> None:
+    async def play_out(self, match_id: str) -> None:
         sent = self.diary.sent.setdefault(match_id, [])
         match = await self.client.watch(self._game, match_id)
         if not match.state.finished:
@@ -245,10 +245,11 @@ class Crowd:
         await person.sign_up()
 
     async def _look_on(self, spectator: Person) -> None:
+        games = {scenario.game for scenario in self._scenarios if scenario.has_spectators}
         while not self.closing.is_set():
             await asyncio.sleep(0.2)
-            if self.in_play:
-                match_id, game = list(self.in_play.items())[-1]
+            if watchable := [each for each in self.in_play.items() if each[1].name in games]:
+                match_id, game = watchable[-1]
                 try:
                     await spectator.follow(await spectator.client.watch(game, match_id))
                 except KermesseError as error:

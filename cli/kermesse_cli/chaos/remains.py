@@ -26,6 +26,8 @@ def _queries() -> list[str]:
         "SELECT format('%s is still claimed for %s', account_id, match_id) FROM matchmaking.claims",
         "SELECT format('tournament %s has not paid its prizes', id) FROM matchmaking.tournaments"
         " WHERE teams > 0 AND state <> 'finished'",
+        "SELECT format('%s is still %s', id, state) FROM matchmaking.duels WHERE state <> 'over'",
+        "SELECT format('run %s has no ending', match_id) FROM matchmaking.runs WHERE ending = ''",
     ]
     for name in (service.name for service in SERVICES):
         queries += [

@@ -1,6 +1,7 @@
 """A stack with two of everything, and a proxy on every connection."""
 
 import asyncio
+import sys
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -8,6 +9,7 @@ from typing import NoReturn
 
 from kermesse_cli.chaos.proxy import CommitTap, Proxy, Tap
 from kermesse_cli.chaos.schedule import REPLICAS
+from kermesse_cli.errors import Failure
 from kermesse_cli.registry import PARTS, SERVICES
 from kermesse_cli.stack import probes
 from kermesse_cli.stack.child import Child
@@ -47,6 +49,14 @@ class Rig:
 
     def inner_port(self, child: Child) -> int:
         return self.stack.layout.ports_of(child.program.name, child.program.replica)["inner_port"]
+
+    async def grant(self, name: str, role: str) -> None:
+        grant = ["staff", "grant", name, role, "--data", str(self.stack.folder.path)]
+        granting = await asyncio.create_subprocess_exec(
+            *[sys.executable, "-m", "kermesse_cli", *grant], stdout=asyncio.subprocess.DEVNULL
+        )
+        if await granting.wait():
+            raise Failure(f"{name} could not be made {role}.")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from importlib.resources import files
 
 from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
+from kermesse_cli.chaos.ardoise import Ardoise, Classroom
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
 from kermesse_cli.chaos.players import HALL, Crowd, Person
@@ -19,7 +20,7 @@ from kermesse_cli.chaos.townsfolk import Street
 from kermesse_cli.errors import Failure
 from kermesse_sdk import KermesseError
 
-SCENARIOS: list[Scenario] = [Filya()]
+SCENARIOS: list[Scenario] = [Filya(), Ardoise()]
 
 # Two, so that a table whose bot or next player is stuck does not pass for moving.
 MOVES_TO_RESUME = 2
@@ -42,7 +43,8 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         crowd = Crowd(seed, SCENARIOS, rig.front)
         exits.push_async_callback(crowd.leave)
         series, street = tournaments.Series(crowd, rig), Street(crowd, rig.front.url)
-        await asyncio.gather(crowd.arrive(), series.begin(), street.begin())
+        classroom = Classroom(crowd, rig)
+        await asyncio.gather(crowd.arrive(), series.begin(), street.begin(), classroom.begin())
         await _until(crowd.all_have_sat)
 
         began = time.monotonic()
@@ -66,7 +68,7 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         await crowd.finish(LAST_MATCHES_SECONDS)
         report.longest_stall = round(rig.longest_stall, 2)
         say("Checking.")
-        await _check(rig, crowd, series, street, report)
+        await _check(rig, crowd, series, street, classroom, report)
     return report
 
 
@@ -103,7 +105,12 @@ async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
 
 
 async def _check(
-    rig: Rig, crowd: Crowd, series: tournaments.Series, street: Street, report: Report
+    rig: Rig,
+    crowd: Crowd,
+    series: tournaments.Series,
+    street: Street,
+    classroom: Classroom,
+    report: Report,
 ) -> None:
     async def standing(person: Person) -> Standing | None:
         try:
@@ -114,10 +121,12 @@ async def _check(
 
     found = report.violations
     found += await remains.hanging(rig.stack)
+    await classroom.open_replays()
     standings = list(filter(None, await asyncio.gather(*map(standing, crowd.people))))
     found += checks.check(standings, {scenario.game: scenario for scenario in SCENARIOS})
     found += await series.check(standings)
     found += await street.check(standings)
+    found += await classroom.check(standings)
     found += await remains.books(rig.stack)
     found += [Violation("process_died", death) for death in rig.deaths]
 

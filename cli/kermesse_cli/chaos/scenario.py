@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from msgspec import Struct
 
@@ -10,9 +10,9 @@ from kermesse_cli.chaos.evidence import Replay, State, Violation
 
 
 class Due(Struct, frozen=True):
-    """What a match owes one player: the net silver, in how many ledger entries, and experience."""
+    """What a match owes one player: the net amount, in how many ledger entries, and experience."""
 
-    silver: int
+    amount: int
     entries: int
     experience: int
 
@@ -20,9 +20,10 @@ class Due(Struct, frozen=True):
 class Scenario(Protocol):
     game: str
     # How many players ask for each mode, over and over.
-    crowd: Mapping[str, int]
+    crowd: ClassVar[Mapping[str, int]]
     # A player who holds less silver tops up before he asks.
     stake: int
+    has_spectators: bool
 
     def ruleset(self, move_seconds: int) -> str:
         """The run's TOML, with the move clock shortened."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
@@ -11,7 +10,6 @@ from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.players import HALL, Crowd, Person, Player
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.rig import Rig
-from kermesse_cli.errors import Failure
 from kermesse_sdk import KermesseError
 from kermesse_sdk.models import Ticket
 from kermesse_sdk.tournaments import Format, Prize
@@ -41,14 +39,7 @@ class Series:
         for number in range(1, SEATS + 1):
             self._contestants.append(Contestant(self, f"Contestant {number}", await crowd.line()))
         await asyncio.gather(*map(crowd.admit, [self._organiser, *self._contestants]))
-        folder = str(self._rig.stack.folder.path)
-        grant = ["staff", "grant", self._organiser.diary.name, "organiser", "--data", folder]
-        granting = await asyncio.create_subprocess_exec(
-            *[sys.executable, "-m", "kermesse_cli", *grant],
-            stdout=asyncio.subprocess.DEVNULL,
-        )
-        if await granting.wait():
-            raise Failure("The tournaments' organiser could not be given his role.")
+        await self._rig.grant(self._organiser.diary.name, "organiser")
         for contestant in self._contestants:
             await contestant.client.request("PUT", "/v1/me/place", {"place": HALL})
             crowd.set_playing(contestant)

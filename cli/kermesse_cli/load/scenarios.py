@@ -1,21 +1,29 @@
 """What each scenario plays. A game joins by listing its tables here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from random import Random
 from typing import Any
 
-from kermesse_sdk import Game
+from kermesse_cli import ardoise_player
+from kermesse_sdk import Client, Game
 from kermesse_sdk.filya import FILYA
+from kermesse_sdk.models import Match
 
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of table. Its players choose at random among their legal commands."""
+    """A kind of table."""
 
     game: Game[Any, Any, Any]
     mode: str
     players: int
+    choose: Callable[[Match[Any, Any, Any], Random], Any] = lambda turn, draws: draws.choice(
+        turn.legal
+    )
+    # Starts a match that takes no ticket, and returns its id.
+    start: Callable[[Client, str], Awaitable[str]] | None = None
 
 
 @dataclass(frozen=True)
@@ -34,10 +42,19 @@ class Scenario:
             yield kind
 
 
+async def _start_run(player: Client, mode: str) -> str:
+    return (await player.ardoise.start(mode)).match_id
+
+
+_RUNS = [
+    Kind(ardoise_player.GAME, mode, 1, ardoise_player.choose, _start_run)
+    for mode in ("ranked", "free")
+]
 _FOUR, _PAIRS = Kind(FILYA, "four", 4), Kind(FILYA, "pairs", 4)
 _SMALLER = (Kind(FILYA, "three", 3), Kind(FILYA, "two", 2), Kind(FILYA, "bot", 1))
 
 SCENARIOS = {
     "filya": Scenario([_FOUR], _SMALLER),
-    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER], _SMALLER),
+    "ardoise": Scenario(_RUNS, ()),
+    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER, *_RUNS], _SMALLER),
 }

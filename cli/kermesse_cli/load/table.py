@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from kermesse_cli.load.pacing import Pacer
 from kermesse_cli.load.scenarios import Kind
@@ -14,7 +14,9 @@ from kermesse_sdk.models import Ticket
 
 _RUINED = ("INSUFFICIENT_FUNDS", "IN_DEBT")
 _REST_SECONDS = 1
+_DRAWS = random.Random()
 
+Answer = TypeVar("Answer")
 Match = LiveMatch[Any, Any, Any]
 
 
@@ -45,25 +47,34 @@ class Table:
 
     async def _seat(self) -> str:
         """Never cut short: a request that we dropped could still start a match."""
-        asked_at = time.monotonic()
+        asked_at, kind = time.monotonic(), self._kind
+        if start := kind.start:
+            match_id = await self._insist(self._players[0], lambda p: start(p, kind.mode))
+        else:
+            match_id = await self._gather()
+        self._tally.seatings.add(time.monotonic() - asked_at)
+        return match_id
+
+    async def _gather(self) -> str:
         if not self._table_id:
-            self._table_id = (await self._ask(self._players[0])).table_id
+            self._table_id = (await self._insist(self._players[0], self._ask)).table_id
         async with asyncio.TaskGroup() as seats:
-            asks = [seats.create_task(self._ask(player)) for player in self._players]
+            asks = [seats.create_task(self._insist(player, self._ask)) for player in self._players]
         # The last to ask is usually told the match at once, which spares the others a request.
         tickets = [ask.result() for ask in asks]
         told = next((ticket for ticket in tickets if ticket.match_id), None)
         ticket = told or await self._players[0].seated(tickets[0])
-        self._tally.seatings.add(time.monotonic() - asked_at)
         return ticket.match_id
 
     async def _ask(self, player: Client) -> Ticket:
-        game = self._kind.game
+        if self._table_id:
+            return await player.ask_for_seat(self._kind.game, table_id=self._table_id)
+        return await player.open_table(self._kind.game, self._kind.mode)
+
+    async def _insist(self, player: Client, ask: Callable[[Client], Awaitable[Answer]]) -> Answer:
         while True:
             try:
-                if self._table_id:
-                    return await player.ask_for_seat(game, table_id=self._table_id)
-                return await player.open_table(game, self._kind.mode)
+                return await ask(player)
             except Problem as problem:
                 if problem.reason in _RUINED:
                     await self._fund(player)
@@ -88,7 +99,7 @@ class Table:
             if (pause := min(due, self._tally.ends) - time.monotonic()) > 0:
                 await asyncio.sleep(pause)
             try:
-                await match.send(random.choice(turn.legal))
+                await match.send(self._kind.choose(turn, _DRAWS))
             except Problem as problem:
                 if problem.status != 409:
                     raise

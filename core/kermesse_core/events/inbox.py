@@ -1,5 +1,6 @@
 """Other services' events: each takes effect once, in the transaction that stores its position."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -59,6 +60,10 @@ class Inbox:
             (kind, handler)
         )
 
+    async def catch_up(self, producer: str) -> None:
+        """Returns once all that the producer had committed has taken effect here, or is parked."""
+        await self._feeds[producer].drain()
+
     async def _retry(self, tx: Transaction, key: str, payload: bytes) -> None:
         await self._feeds[key.partition(":")[0]].handle(tx, pb.Event.FromString(payload))
 
@@ -87,6 +92,10 @@ class _Feed:
             for kind, handler in self.handlers[event.type]:
                 await handler(tx, kind.FromString(event.payload))
 
+    async def drain(self) -> None:
+        head = (await self._source.FlushEvents(pb.FlushEventsRequest())).head
+        await self._catch_up(until=head)
+
     async def _advance(self) -> None:
         if self._heard:
             pages = list(self._heard)
@@ -99,12 +108,12 @@ class _Feed:
             await self._catch_up()
             self._catch_up_at = time.monotonic() + CATCH_UP_SECONDS * 0.9
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, until: float = math.inf) -> None:
         position = await self._db.value(
             "SELECT coalesce(max(position), 0) FROM positions WHERE producer = %(producer)s",
             {"producer": self._producer},
         )
-        while True:
+        while position < until:
             page = await self._source.ListEvents(pb.ListEventsRequest(after=position))
             LAG.labels(self._producer).set(max(page.head - position, 0))
             AHEAD.labels(self._producer).set(position > page.head)

@@ -51,7 +51,16 @@ class Outbox:
             """,
             {"after": request.after, "page": PAGE},
         )
-        return _page(rows, await self._db.value("SELECT coalesce(max(position), 0) FROM events"))
+        return _page(rows, await self._head())
+
+    async def FlushEvents(self, _: pb.FlushEventsRequest, __: Context) -> pb.FlushEventsResponse:
+        last = {"id": await self._db.value("SELECT max(id) FROM outbox")}
+        while await self._db.value("SELECT true FROM outbox WHERE id <= %(id)s LIMIT 1", last):
+            await self._publish()
+        return pb.FlushEventsResponse(head=await self._head())
+
+    async def _head(self) -> int:
+        return int(await self._db.value("SELECT coalesce(max(position), 0) FROM events"))
 
     async def _publish(self) -> None:
         rows = await self._db.rows(

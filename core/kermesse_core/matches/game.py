@@ -29,6 +29,7 @@ class Mode(Struct, frozen=True):
     tournament: bool = False
     anywhere: bool = False
     team_size: int = 1
+    ticketless: bool = False
 
 
 class Seat(Struct, frozen=True):
@@ -40,6 +41,8 @@ class Seat(Struct, frozen=True):
     deck: str = ""
     outfit: str = ""
     automated: bool = False
+    guest: bool = False
+    anonymous: bool = False
 
     @property
     def is_bot(self) -> bool:
@@ -51,6 +54,9 @@ class Setup(Struct, frozen=True):
     seats: tuple[Seat, ...]
     # JSON from the `Outcome.carry` of the table's previous match.
     carry: bytes = b""
+    # The game's own JSON, from whoever starts the match.
+    terms: bytes = b""
+    match_id: str = ""
 
 
 class Actor(Struct, frozen=True):
@@ -119,6 +125,10 @@ class Close(Struct, frozen=True, tag="close"):
 
 
 Notice = Expired | JobDone | Joined | Away | Back | Outage | Close
+
+
+# As a job's queue: the game's service does it, by asking another.
+OWN_SERVICE = ""
 
 
 class Job(Struct, frozen=True):
@@ -225,7 +235,7 @@ class Game(Protocol[State, Command, View_co]):
     def view(self, state: State, actor: Actor) -> View_co:
         """Raises `Refused` for an actor who may not watch."""
 
-    def may_replay(self, state: State, actor: Actor) -> bool:
+    def may_replay(self, state: State, actor: Actor, now: Instant) -> bool:
         """Asked of finished matches only."""
 
 

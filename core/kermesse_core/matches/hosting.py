@@ -12,7 +12,7 @@ from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
 from kermesse_core.matches.game import GameType
 from kermesse_core.matches.heartbeat import Heartbeat
-from kermesse_core.matches.jobs import Jobs
+from kermesse_core.matches.jobs import Errands, Jobs
 from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.rpcs import Matches
 from kermesse_core.matches.runtime import Runtime
@@ -28,7 +28,9 @@ class HostSettings(Settings):
     away_ms: int = Field(default=10_000, ge=1000)
 
 
-async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Matches:
+async def host(
+    process: Process[HostSettings], games: Sequence[GameType], errands: Errands | None = None
+) -> Matches:
     """The service's migrations must include `kermesse_core.matches`."""
     backend, background, bus = process.backend, process.background, process.bus
     catalog, live = Catalog(backend.db), LiveRulesets(backend, background)
@@ -40,11 +42,11 @@ async def host(process: Process[HostSettings], games: Sequence[GameType]) -> Mat
         await live.offer(kind.name, kind.ruleset, own, partial(catalog.adopt, kind))
     store = Store(backend.db, catalog, background)
     heartbeat = Heartbeat(backend.db, backend.clock, background)
-    jobs = Jobs(backend, bus, background)
+    jobs = Jobs(backend, bus, background, errands or {})
     payer = Payer(backend, bus)
     runtime = Runtime(backend, bus, store, heartbeat, jobs, payer)
     upkeep = Upkeep(backend, background, runtime, heartbeat, jobs)
-    await bus.listen(jobs.reply_to, upkeep.hear_answer)
+    await jobs.listen(upkeep.hear_answer)
     presence = process.presence(process.name)
     attendance = Attendance(backend, runtime, presence, process.settings.away_ms)
     matches = Matches(backend.db, backend.clock, catalog, store, runtime, attendance, payer)

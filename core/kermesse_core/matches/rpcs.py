@@ -12,13 +12,14 @@ from kermesse_core.errors import Forbidden, Invalid, Refused
 from kermesse_core.matches import history, showing
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
-from kermesse_core.matches.game import Close, Seat, Setup
+from kermesse_core.matches.game import SPECTATOR, Close, Joined, Seat, Setup
 from kermesse_core.matches.head import Head
 from kermesse_core.matches.naming import game_of
 from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.runtime import Runtime
 from kermesse_core.matches.store import Store
 from kermesse_core.rpc.context import Context
+from kermesse_core.rpc.methods import is_guest
 
 PAGE_SIZE = 20
 
@@ -44,15 +45,21 @@ class Matches:
         )
 
     async def GetMatch(self, request: pb.GetMatchRequest, context: Context) -> pb.Match:
-        head, match = await self._look_at(request.match_id, context.caller.account_id)
+        head, match = await self._look_at(request.match_id, context)
         if not head.finished and head.actor(context.caller.account_id).seat is None:
             mode = next(each for each in head.edition.game.modes() if each.name == head.mode)
             if mode.tournament and mode.place not in ("", context.caller.place):
                 raise Refused("WRONG_PLACE", place=mode.place)
         return match
 
-    async def _look_at(self, match_id: str, account_id: str) -> tuple[Head, pb.Match]:
-        head = await self.attendance.seen(await self.store.latest(match_id), account_id)
+    async def _reach(self, match_id: str, context: Context) -> Head:
+        head, caller = await self.store.latest(match_id), context.caller
+        if is_guest(caller) and head.actor(caller.account_id) is SPECTATOR:
+            raise Forbidden("NO_SPECTATORS")
+        return await self.attendance.seen(head, caller.account_id)
+
+    async def _look_at(self, match_id: str, context: Context) -> tuple[Head, pb.Match]:
+        head, account_id = await self._reach(match_id, context), context.caller.account_id
         if head.finished:
             await self.payer.wait(head.id, head.seq)
         return head, showing.match(head, head.actor(account_id), self.clock.now())
@@ -68,15 +75,15 @@ class Matches:
 
     async def GetSummary(self, request: pb.GetSummaryRequest, context: Context) -> pb.Summary:
         # Whoever may not see the match may not see how it stands.
-        await self._look_at(request.match_id, context.caller.account_id)
+        await self._look_at(request.match_id, context)
         return await history.summary(self.db, request.match_id)
 
     async def GetReplay(self, request: pb.GetReplayRequest, context: Context) -> pb.Replay:
         account_id = context.caller.account_id
-        head = await self.attendance.seen(await self.store.latest(request.match_id), account_id)
+        head = await self._reach(request.match_id, context)
         if not head.finished:
             raise Refused("MATCH_NOT_FINISHED")
-        if not head.edition.game.may_replay(head.state, head.actor(account_id)):
+        if not head.edition.game.may_replay(head.state, head.actor(account_id), self.clock.now()):
             raise Forbidden("NO_REPLAY")
         steps = [
             pb.ReplayStep(
@@ -118,11 +125,25 @@ class Matches:
             raise Invalid("WRONG_PLAYERS", players=mode.players)
         if mode.tournament:
             players = [replace(player, vip=False) for player in players]
-        setup = Setup(mode.name, (*players, *[Seat()] * mode.bots), request.carry)
+        seats = (*players, *[Seat()] * mode.bots)
+        setup = Setup(mode.name, seats, request.carry, request.terms, request.match_id)
         await self.runtime.start(request.match_id, edition, setup, request.host_id)
         for account_id in people:
             self.attendance.expect(request.match_id, account_id)
         return pb.CreateMatchResponse()
+
+    async def JoinMatch(self, request: pb.JoinMatchRequest, _: Context) -> pb.JoinMatchResponse:
+        player = msgspec.convert(request.player, Seat, from_attributes=True)
+
+        def joined(head: Head) -> Joined:
+            seat = head.actor(player.account_id).seat
+            return Joined(len(head.seats) if seat is None else seat, player)
+
+        head = await self.runtime.notify(request.match_id, joined)
+        if head.finished:
+            raise Refused("MATCH_FINISHED")
+        await self.attendance.seen(head, player.account_id)
+        return pb.JoinMatchResponse()
 
     async def AbandonMatch(
         self, request: pb.AbandonMatchRequest, _: Context

@@ -8,6 +8,7 @@ from prometheus_client import Histogram
 from kermesse_core.backend import Backend
 from kermesse_core.background import Background
 from kermesse_core.errors import Throttled, Unavailable
+from kermesse_core.instants import DAY
 from kermesse_core.matches import worker
 from kermesse_core.matches.game import Job, JobDone
 from kermesse_core.matches.head import Head
@@ -81,13 +82,16 @@ class Upkeep:
             self._sweeps.wake()
 
     async def _announce(self) -> None:
-        """Shows players their mended clocks. A match would be told in any case, before its next
-        command or expiry."""
+        """Shows players their mended clocks, unless these are days long. A match would be told
+        in any case, before its next command or expiry."""
         outages = self._heartbeat.outages
         if outages > self._announced:
             rows = await self._db.rows(
-                "SELECT id FROM matches WHERE finished_at IS NULL AND outages < %(outages)s",
-                {"outages": outages},
+                """
+                SELECT id FROM matches WHERE finished_at IS NULL AND outages < %(outages)s
+                  AND coalesce(check_at, 0) < %(soon)s
+                """,
+                {"outages": outages, "soon": self._clock.now() + DAY},
             )
             for first in range(0, len(rows), SWEEP):
                 await asyncio.gather(*(self._check(row.id) for row in rows[first : first + SWEEP]))

@@ -16,6 +16,10 @@ def role_name(role: options.Role.ValueType) -> str:
     return options.Role.Name(role).removeprefix("ROLE_").lower()
 
 
+def is_guest(caller: Caller) -> bool:
+    return options.ROLE_GUEST in caller.roles
+
+
 class Method:
     def __init__(self, descriptor: MethodDescriptor) -> None:
         self.descriptor = descriptor

@@ -32,6 +32,7 @@ class GatewaySettings(Settings):
     rate_anonymous: Rate = "2400/minute"
     rate_sign_up: Rate = "200/10 minutes"
     rate_sign_in: Rate = "300/10 minutes"
+    rate_guest: Rate = "400/10 minutes"
     # By address and name.
     rate_sign_in_name: Rate = "10/minute"
     # By account.

@@ -12,7 +12,7 @@ from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import NotFound, Refused, Unavailable
 from kermesse_core.ids import new_id
-from kermesse_matchmaking import eligibility, tables, tickets
+from kermesse_matchmaking import claims, eligibility, tables, tickets
 from kermesse_matchmaking.games import Games, Terms
 from kermesse_matchmaking.seating import Seating
 from kermesse_matchmaking.town import Town
@@ -137,19 +137,20 @@ class Desk:
 
     async def _issue(self, tx: Transaction, caller: Caller, wish: Wish, place: str) -> Row:
         terms, now = wish.terms, self.backend.clock.now()
-        await tx.execute(
-            "SELECT pg_advisory_xact_lock(hashtext(%(who)s))", {"who": f"asker:{caller.account_id}"}
-        )
+        await claims.lock_player(tx, caller.account_id)
         table = await tables.lock(tx, wish.table.id) if wish.table else None
         taken = await tables.occupants(tx, table.id, now) if table else {}
         tx.after_commit(lambda: tables.tell(self.bus, taken.values()))
         last = await tickets.latest(tx, caller.account_id)
         if last and last.state in tickets.OPEN:
-            _require_same(last, wish)
+            if not wish.is_met_by(last):
+                raise claims.holding(last)
             if table and last.state == "waiting" and wish.seat not in (None, last.seat):
                 moved_to = tables.choose_seat(table, taken, caller.account_id, wish.seat, last)
                 await tickets.move(tx, last.id, moved_to)
             return last
+        if in_lounge := await claims.match_of(tx, caller.account_id):
+            raise claims.playing(in_lounge)
 
         table_id, seat = None, None
         if table:
@@ -198,11 +199,3 @@ class Desk:
         else:
             return ticket
         return await tickets.find(tx, caller.account_id, ticket.id)
-
-
-def _require_same(ticket: Row, wish: Wish) -> None:
-    if wish.is_met_by(ticket):
-        return
-    if ticket.state == "seated":
-        raise Refused("ALREADY_PLAYING", match_id=ticket.match_id)
-    raise Refused("ALREADY_WAITING", ticket_id=ticket.id)

@@ -1,6 +1,7 @@
 """What matchmaking knows of a game: only what its service says."""
 
 import time
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import asdict
@@ -12,6 +13,9 @@ from kermesse_core.matches.game import Mode
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc.client import Peers
 from kermesse_core.telemetry.logs import log
+
+if TYPE_CHECKING:
+    from kermesse.core.v1.matches_pb2_grpc import MatchesAsyncStub
 
 CACHE_SECONDS = 1
 
@@ -26,20 +30,28 @@ class Terms(Mode, frozen=True, kw_only=True):
 class Games:
     def __init__(self, peers: Peers, hosts: dict[str, str]) -> None:
         self._hosts = {game: MatchesStub(peers.channel(host)) for game, host in hosts.items()}
-        self._known: dict[str, tuple[float, dict[str, Terms]]] = {}
+        self._known: dict[str, tuple[float, dict[str, Terms], bytes]] = {}
 
-    async def modes(self, game: str) -> dict[str, Terms]:
+    def host(self, game: str) -> "MatchesAsyncStub":
         if game not in self._hosts:
             raise NotFound("GAME_NOT_FOUND")
-        fresh_until, modes = self._known.get(game, (0.0, {}))
+        return self._hosts[game]
+
+    async def ruleset(self, game: str) -> bytes:
+        """In JSON."""
+        await self.modes(game)
+        return self._known[game][2]
+
+    async def modes(self, game: str) -> dict[str, Terms]:
+        fresh_until, modes, _ = self._known.get(game, (0.0, {}, b""))
         if time.monotonic() > fresh_until:
-            found = await self._hosts[game].GetGame(pb.GetGameRequest(game=game))
+            found = await self.host(game).GetGame(pb.GetGameRequest(game=game))
             offered = msgspec.convert(list(found.modes), list[Mode], from_attributes=True)
             modes = {
                 mode.name: Terms(**asdict(mode), game=game, ruleset_id=found.ruleset_id)
                 for mode in offered
             }
-            self._known[game] = (time.monotonic() + CACHE_SECONDS, modes)
+            self._known[game] = (time.monotonic() + CACHE_SECONDS, modes, found.ruleset)
         return modes
 
     async def terms(self, game: str, mode: str) -> Terms:

@@ -5,6 +5,7 @@ from kermesse_core.database import Transaction
 from kermesse_core.ids import new_id
 from kermesse_core.sagas import Run
 from kermesse_matchmaking import tickets
+from kermesse_matchmaking.ardoise import careers
 from kermesse_matchmaking.asking import Desk
 
 SAGA = "review"
@@ -25,6 +26,7 @@ class Review:
             """
             SELECT EXISTS (SELECT FROM tickets WHERE account_id = %(id)s)
                 OR EXISTS (SELECT FROM entrants WHERE account_id = %(id)s)
+                OR EXISTS (SELECT FROM careers WHERE account_id = %(id)s)
             """,
             {"id": event.account_id},
         ):
@@ -43,5 +45,7 @@ class Review:
             """,
             {"id": run.plan, "name": standing.seat.name},
         )
+        async with self._backend.db.transaction() as tx:
+            await careers.rename(tx, run.plan, standing.seat.name)
         if ticket and ticket.state == "waiting":
             await self._desk.end_if_ineligible(ticket, standing)

@@ -79,4 +79,6 @@ class Matchmaking:
         terms = await self._games.terms(game, mode)
         if terms.tournament:
             raise Refused("TOURNAMENT_ONLY")
+        if terms.ticketless:
+            raise Refused("NO_TICKETS")
         return terms

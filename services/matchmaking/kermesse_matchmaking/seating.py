@@ -17,12 +17,12 @@ from kermesse_core.matches.naming import new_match_id
 from kermesse_core.sagas import Run
 from kermesse_matchmaking import eligibility, tables, tickets
 from kermesse_matchmaking.games import Games, Terms
+from kermesse_matchmaking.payouts import HOUSE
 from kermesse_matchmaking.town import Town
 
 SAGA = "seat"
 MAX_FAILED_SEATINGS = 3
 WAIT_SECONDS = 2
-HOUSE = ledger.house("prizes")
 
 WAITED = Histogram(
     "kermesse_ticket_wait_seconds",
@@ -221,20 +221,8 @@ def _unpaid(short: ledger_pb2.Shortfall) -> Refused:
 
 def _stakes(plan: Plan) -> ledger_pb2.Entry:
     terms = plan.terms
-    moves = [(ledger.player(each) if each else HOUSE, -terms.stake) for each in plan.account_ids]
-    moves.append((ledger.escrow(plan.match_id), terms.stake * len(plan.account_ids)))
-    return ledger_pb2.Entry(
-        key=f"stake:{plan.match_id}",
-        kind="stake",
-        reference=plan.match_id,
-        escrow=ledger_pb2.ESCROW_ACTION_STAKE,
-        postings=[
-            ledger_pb2.Posting(
-                account=account, currency=terms.currency, amount=amount, reason="entry"
-            )
-            for account, amount in moves
-        ],
-    )
+    payers = [ledger.player(each) if each else HOUSE for each in plan.account_ids]
+    return ledger.stakes(plan.match_id, payers, terms.stake, terms.currency, "entry")
 
 
 def _creation(plan: Plan, standings: Mapping[str, Standing]) -> matches_pb2.CreateMatchRequest:

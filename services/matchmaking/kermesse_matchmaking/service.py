@@ -1,4 +1,4 @@
-"""The `matchmaking` service: tickets, tables and tournaments, for any game."""
+"""The `matchmaking` service: tickets, tables and tournaments for any game, and Ardoise's own."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
 from kermesse_matchmaking import MIGRATIONS, tables, tickets
+from kermesse_matchmaking.ardoise import feature as ardoise
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.games import Games
 from kermesse_matchmaking.review import Review
@@ -48,6 +49,7 @@ async def build(process: Process[MatchmakingSettings]) -> None:
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     hosts = set(settings.games.values())
     await tournaments.install(desk, process.background, hosts)
+    await ardoise.install(desk, process.background, settings.games.get("ardoise"))
     for host in hosts:
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
     waiting = partial(tickets.waiting_accounts, db)

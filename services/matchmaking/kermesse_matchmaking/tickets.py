@@ -143,7 +143,7 @@ async def lobby(db: Queries, game: str, modes: Sequence[Terms], here: str) -> pb
                 ],
             )
             for terms in modes
-            if terms.place in ("", here) and not terms.tournament
+            if terms.place in ("", here) and not (terms.tournament or terms.ticketless)
         ],
     )
 

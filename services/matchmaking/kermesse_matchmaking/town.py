@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kermesse.social.v1.friends_pb2 import AreFriendsRequest
+from kermesse.social.v1.friends_pb2 import AreFriendsRequest, CheckReachRequest
 from kermesse.social.v1.friends_pb2_grpc import FriendsStub
 from kermesse.social.v1.town_pb2 import GetStandingsRequest, Standing
 from kermesse.social.v1.town_pb2_grpc import PlacesStub
@@ -21,6 +21,9 @@ class Town:
 
     async def standing(self, account_id: str) -> Standing:
         return (await self.standings([account_id]))[account_id]
+
+    async def require_reachable(self, account_id: str, other_id: str) -> None:
+        await self._friends.CheckReach(CheckReachRequest(account_id=account_id, other_id=other_id))
 
     async def are_friends(self, account_id: str, other_id: str) -> bool:
         request = AreFriendsRequest(account_id=account_id, other_id=other_id)

@@ -10,7 +10,7 @@ from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
 from kermesse_social import MIGRATIONS, features, ruleset
-from kermesse_social.accounts import sessions
+from kermesse_social.accounts import guests, sessions
 from kermesse_social.accounts.credentials import Credentials
 from kermesse_social.accounts.entrance import Entrance
 from kermesse_social.accounts.issuer import Issuer
@@ -64,6 +64,7 @@ async def build(process: Process[SocialSettings]) -> None:
         await backend.inbox.on(service, StaffActed, partial(log.keep, service))
     process.background.every(0.5, "jail terms", partial(jail.end_terms, town))
     process.background.every(SWEEP_SECONDS, "old sessions", partial(sessions.sweep, backend.db))
+    process.background.every(SWEEP_SECONDS, "old guests", partial(guests.sweep, backend.db))
 
 
 SERVICE = Service("social", SocialSettings, build, MIGRATIONS)

@@ -148,7 +148,7 @@ class Filya:
         trump_card = _trump_card(state, seat)
         return replace(public, seat=seat, hand=chair.hand, trump_card=trump_card, played=played)
 
-    def may_replay(self, state: Deal, actor: Actor) -> bool:
+    def may_replay(self, state: Deal, actor: Actor, now: Instant) -> bool:
         return True
 
     def _public_view(self, state: Deal) -> View:

@@ -51,14 +51,11 @@ class Api:
             # Left out by the client, but our own second try must still be known as one.
             message.MergeFrom(protojson.build(method.request, {"id": new_id()}))
 
-        if method.access.rate == options.RATE_SIGN_UP:
-            await rates.count("sign_up", address)
-        elif method.access.rate == options.RATE_SIGN_IN:
-            await rates.count("sign_in", address)
+        if rate := method.access.rate:
+            name = options.Rate.Name(rate).removeprefix("RATE_").lower()
+            await rates.count(name, caller.account_id if caller else address)
+        if rate == options.RATE_SIGN_IN:
             await rates.count("sign_in_name", f"{address} {_as_looked_up(values['name'])}")
-        elif method.access.rate and caller:
-            name = options.Rate.Name(method.access.rate).removeprefix("RATE_").lower()
-            await rates.count(name, caller.account_id)
         with self._in_hand(caller.account_id) if caller else nullcontext():
             response = await self.services.call(method, message, caller)
         return Response(protojson.dumps(response), media_type="application/json")

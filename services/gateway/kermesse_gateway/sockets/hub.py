@@ -17,7 +17,7 @@ from kermesse_core.errors import Problem, Throttled
 from kermesse_core.matches.naming import Push, push_subject
 from kermesse_core.process import Process
 from kermesse_core.rpc.limits import MAX_ITEMS
-from kermesse_core.rpc.methods import Method
+from kermesse_core.rpc.methods import Method, is_guest
 from kermesse_core.telemetry.tracing import Span
 from kermesse_gateway.door import Door
 from kermesse_gateway.links.services import Services
@@ -110,7 +110,9 @@ class Hub:
         )
         with Span("push", push.traceparent):
             for client in list(self._watchers.get(push.match_id, ())):
-                part = push.parts.get(client.caller.account_id, push.public)
+                part = push.parts.get(client.caller.account_id)
+                if part is None and not is_guest(client.caller):
+                    part = push.public
                 if part is not None:
                     client.send(b"%b%b}" % (head, part or b"null"))
 
@@ -125,7 +127,11 @@ class Hub:
             {"type": "news", "topic": news.topic, "id": news.id, "body": msgspec.Raw(news.body)}
         )
         for client in {*clients, *self._room(news.room)}:
-            if client.digest and client.caller.account_id not in news.but:
+            if (
+                client.digest
+                and client.caller.account_id not in news.but
+                and not is_guest(client.caller)
+            ):
                 client.send(frame)
 
     def _room(self, room: str) -> Iterable["Client"]:

@@ -1,18 +1,14 @@
 """The end of a tournament: its table is fixed, and a saga pays each prize once."""
 
-import asyncio
-
 import msgspec
 
-from kermesse.ledger.v1.ledger_pb2 import Entry
 from kermesse.matchmaking.v1.tournaments_pb2 import TournamentPlaced
-from kermesse_core import crashpoints, ledger
+from kermesse_core import ledger
 from kermesse_core.database import Transaction
 from kermesse_core.prizes import split_prizes
 from kermesse_core.sagas import Run
-from kermesse_core.telemetry.logs import log
+from kermesse_matchmaking import payouts
 from kermesse_matchmaking.asking import Desk
-from kermesse_matchmaking.seating import HOUSE
 from kermesse_matchmaking.tournaments import ranking, tournament
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
@@ -84,12 +80,7 @@ class Prizes:
         plan = run.plan
         payments = {ledger.player(award.account_id): award.silver for award in plan.awards}
         payments[ledger.house("burn")] = plan.burned
-        entries = [_entry(plan, payee, amount) for payee, amount in payments.items() if amount]
-        if entries:
-            await self._post(entries[0])
-            crashpoints.reach("prize.half_paid")
-            await asyncio.gather(*map(self._post, entries[1:]))
-            crashpoints.reach("prize.after_ledger")
+        await payouts.pay(self._backend.ledger, plan.tournament_id, "silver", payments)
         async with run.finish() as tx:
             await tx.execute(
                 """
@@ -109,15 +100,3 @@ class Prizes:
             accounts = [award.account_id for award in plan.awards]
             tournament.tell(tx, self._bus, plan.tournament_id, accounts)
         self._bus.tell([award.account_id for award in plan.awards if award.silver], "wallet")
-
-    async def _post(self, entry: Entry) -> None:
-        # Only a full wallet can refuse. The key keeps that answer, and the others must not wait.
-        if refusal := (await self._backend.ledger.post(entry)).refusal:
-            log.error("a prize was refused", key=entry.key, refusal=refusal)
-
-
-def _entry(plan: Plan, payee: str, amount: int) -> Entry:
-    key = f"prize:{plan.tournament_id}:{payee}"
-    return ledger.transfer(
-        key, "prize", HOUSE, payee, amount, "silver", reference=plan.tournament_id
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from google.protobuf.message import Message
 
@@ -11,8 +12,14 @@ from kermesse.core.v1.matches_pb2 import ListMatchesRequest
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse.ledger.v1.ledger_pb2 import GetStatementRequest, GetWalletRequest
 from kermesse.ledger.v1.ledger_pb2_grpc import WalletsStub
+from kermesse.matchmaking.v1 import runs_pb2
+from kermesse.matchmaking.v1.duels_pb2 import ListDuelsRequest
+from kermesse.matchmaking.v1.duels_pb2_grpc import DuelsStub
+from kermesse.matchmaking.v1.lounges_pb2 import ListLoungesRequest
+from kermesse.matchmaking.v1.lounges_pb2_grpc import LoungesStub
 from kermesse.matchmaking.v1.matchmaking_pb2 import GetLatestTicketRequest
 from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
+from kermesse.matchmaking.v1.runs_pb2_grpc import RunsStub
 from kermesse.matchmaking.v1.tournaments_pb2 import ListEntriesRequest
 from kermesse.matchmaking.v1.tournaments_pb2_grpc import TournamentsStub
 from kermesse.social.v1.account_pb2 import ExportAccountResponse
@@ -53,7 +60,23 @@ class Export:
             "statement": self._statement,
             "ticket": self._ticket,
             "tournaments": self._tournaments,
+            **(self._ardoise() if "ardoise" in self.hosts else {}),
             **{f"{game}_matches": partial(self._matches, game) for game in self.hosts},
+        }
+
+    def _ardoise(self) -> dict[str, Callable[[str], Awaitable[Page]]]:
+        channel = self.backend.peers.channel("matchmaking", self.caller)
+        runs, duels, lounges = RunsStub(channel), DuelsStub(channel), LoungesStub(channel)
+
+        async def career(_: str) -> Page:
+            found = await runs.GetCareer(runs_pb2.GetCareerRequest())
+            return _rows([found, await runs.GetProgress(runs_pb2.GetProgressRequest())]), ""
+
+        return {
+            "ardoise_career": career,
+            "ardoise_runs": partial(_listed, runs.ListRuns, runs_pb2.ListRunsRequest, "runs"),
+            "ardoise_duels": partial(_listed, duels.ListDuels, ListDuelsRequest, "duels"),
+            "ardoise_lounges": partial(_listed, lounges.ListLounges, ListLoungesRequest, "lounges"),
         }
 
     async def _wallet(self, _: str) -> Page:
@@ -73,8 +96,7 @@ class Export:
 
     async def _tournaments(self, token: str) -> Page:
         matchmaking = TournamentsStub(self.backend.peers.channel("matchmaking", self.caller))
-        listed = await matchmaking.ListEntries(ListEntriesRequest(page_token=token))
-        return _rows(listed.entries), listed.next_page_token
+        return await _listed(matchmaking.ListEntries, ListEntriesRequest, "entries", token)
 
     async def _matches(self, game: str, token: str) -> Page:
         host = MatchesStub(self.backend.peers.channel(self.hosts[game], self.caller))
@@ -82,6 +104,11 @@ class Export:
             ListMatchesRequest(game=game, page_size=50, page_token=token)
         )
         return _rows(listed.matches), listed.next_page_token
+
+
+async def _listed(rpc: Any, request: Any, field: str, token: str) -> Page:
+    listed = await rpc(request(page_token=token))
+    return _rows(getattr(listed, field)), listed.next_page_token
 
 
 def _rows(messages: Iterable[Message]) -> list[bytes]:

@@ -29,11 +29,11 @@ class Name(NamedTuple):
     skeleton: str
 
 
-def parse(typed: str) -> Name:
+def parse(typed: str, *, shortest: int = MIN_LENGTH) -> Name:
     """A name for a new account."""
     shown = _normalised(typed)
-    if not MIN_LENGTH <= len(shown) <= MAX_LENGTH:
-        raise _wrong_length()
+    if not shortest <= len(shown) <= MAX_LENGTH:
+        raise Invalid("NAME_LENGTH", min=shortest, max=MAX_LENGTH)
     _check_characters(shown)
     if shown[0] in SEPARATORS or shown[-1] in SEPARATORS:
         raise Invalid("NAME_EDGE")
@@ -60,7 +60,7 @@ def _normalised(typed: str) -> str:
         return str(_NICKNAME.enforce(typed))
     except UnicodeEncodeError as error:
         if error.reason.endswith("/empty"):
-            raise _wrong_length() from None
+            return ""
         raise _wrong_character(error.object[error.start]) from None
 
 
@@ -77,10 +77,6 @@ def _check_characters(shown: str) -> None:
         elif character not in ACCENTS or not previous.isalpha():
             raise _wrong_character(character)
         previous = character
-
-
-def _wrong_length() -> Invalid:
-    return Invalid("NAME_LENGTH", min=MIN_LENGTH, max=MAX_LENGTH)
 
 
 def _wrong_character(character: str) -> Invalid:

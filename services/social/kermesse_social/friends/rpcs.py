@@ -38,6 +38,10 @@ class FriendsRpcs:
         friends = await bonds.friends_of(self.town.db, request.account_id)
         return pb.AreFriendsResponse(friends=request.other_id in friends)
 
+    async def CheckReach(self, request: pb.CheckReachRequest, _: Context) -> pb.CheckReachResponse:
+        await bonds.require_reachable(self.town.db, request.account_id, request.other_id)
+        return pb.CheckReachResponse()
+
     async def _circle(self, context: Context) -> pb.Circle:
         known = await bonds.relations(self.town.db, context.caller.account_id)
         circle = pb.Circle()

@@ -15,6 +15,7 @@ async def of(town: Town, account_ids: Sequence[str]) -> dict[str, Standing]:
     rows = await town.db.rows(
         """
         SELECT id, name, automated, place, deleted_at IS NOT NULL AS deleted,
+               (extract(epoch FROM created_at) * 1000)::bigint AS created_at,
                EXISTS (SELECT FROM effects WHERE account_id = accounts.id
                        AND effects.name = 'vip' AND ends_at > %(now)s) AS vip,
                (SELECT json_object_agg(slot, item) FROM belongings
@@ -38,6 +39,7 @@ async def of(town: Town, account_ids: Sequence[str]) -> dict[str, Standing]:
             jailed=row.place == JAIL,
             barred=row.deleted or row.id in banned,
             finished=row.finished,
+            created_at=row.created_at,
         )
         for row in rows
     }

@@ -72,3 +72,13 @@ CREATE TABLE clock_moves (
     advance_ms bigint NOT NULL,
     PRIMARY KEY (account_id, id)
 );
+
+-- People with no account, in a lounge or a trial run.
+CREATE TABLE guests (
+    id text PRIMARY KEY,
+    -- SHA-256 of the token, in hex.
+    digest text NOT NULL UNIQUE,
+    name text NOT NULL,
+    came_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON guests (came_at);

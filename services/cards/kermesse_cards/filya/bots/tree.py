@@ -5,20 +5,16 @@ the cards that this deal allows, adds a node, and finishes by `playout`'s rule o
 Cards are `playout`'s bits. Importing this module compiles it, or loads it from a cache.
 """
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numba
 import numpy as np
-from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
-Function = TypeVar("Function", bound=Callable[..., Any])
+from kermesse_core.compiling import compiled, helper, leading_zeros, trailing_zeros
 
-leading_zeros = cast(Callable[[Any], int], numbers.leading_zeros)
-trailing_zeros = cast(Callable[[Any], int], numbers.trailing_zeros)
+Ints = NDArray[np.int64]
+
 
 EXPLORATION = 0.4
 # Out of 16: how often a rival in the tree follows the rule of thumb, which knows his hand.
@@ -40,6 +36,9 @@ NODE = np.dtype(
     ],
     align=True,
 )
+_ROW, _ROWS, _NUMBER = numba.int64[::1], numba.int64[:, ::1], numba.int64
+_TABLES = numba.float64[:, ::1], _ROW, _ROWS, _ROW, _ROW, _ROW, _ROW
+_GROW = numba.void(numba.from_dtype(NODE)[::1], _NUMBER, _NUMBER, *_TABLES)
 
 
 def seedling(passes: int) -> NDArray[np.void]:
@@ -56,28 +55,12 @@ def root_visits(nodes: NDArray[np.void]) -> dict[int, int]:
     return visits
 
 
-def _helper(function: Function) -> Function:
-    return cast(Function, numba.njit(function, error_model="numpy"))
-
-
-def _compiled(function: Function) -> Function:
-    """Numba caches beside the source, else in the user's cache. With neither, it just compiles."""
-    row, rows, number = numba.int64[::1], numba.int64[:, ::1], numba.int64
-    tables = numba.float64[:, ::1], row, rows, row, row, row, row
-    signature = numba.void(numba.from_dtype(NODE)[::1], number, number, *tables)
-    jit = partial(numba.njit, signature, nogil=True, error_model="numpy")
-    try:
-        return cast(Function, jit(cache=True)(function))
-    except (RuntimeError, OSError):
-        return cast(Function, jit(cache=False)(function))
-
-
-@_helper
+@helper
 def _highest(cards: int) -> int:
     return 1 << 63 - leading_zeros(cards)
 
 
-@_helper
+@helper
 def _next_draw(draw: int) -> int:
     """Xorshift, in the 63 bits that keep it positive."""
     draw ^= draw << 13 & 0x7FFFFFFFFFFFFFFF
@@ -85,7 +68,7 @@ def _next_draw(draw: int) -> int:
     return draw ^ draw << 17 & 0x7FFFFFFFFFFFFFFF
 
 
-@_helper
+@helper
 def _deal(hands: Ints, hidden: Ints, unseen: int, pack: Ints, draw: int) -> int:
     """A deal that will not fit is let off the voids, which a cheat may have feigned."""
     for attempt in range(TRIES_TO_FIT + 1):
@@ -113,7 +96,7 @@ def _deal(hands: Ints, hidden: Ints, unseen: int, pack: Ints, draw: int) -> int:
     return draw
 
 
-@_helper
+@helper
 def _by_rule(legal: int, beating: int, wants: bool, ours: bool, first: bool, last: bool) -> int:
     if first:
         return _highest(legal) if wants else legal & -legal
@@ -128,7 +111,7 @@ def _by_rule(legal: int, beating: int, wants: bool, ours: bool, first: bool, las
     return _highest(losing) if losing else winning & -winning
 
 
-@_helper
+@helper
 def _most_promising(nodes: Any, parent: int, legal: int) -> int:
     best, best_bound = 0, -np.inf
     child = nodes[parent].child
@@ -144,7 +127,7 @@ def _most_promising(nodes: Any, parent: int, legal: int) -> int:
     return best
 
 
-@_helper
+@helper
 def _child(nodes: Any, parent: int, card: int, spare: int) -> int:
     """The card's node, which is `spare` if it had none."""
     if nodes[parent].tried & card:
@@ -159,7 +142,7 @@ def _child(nodes: Any, parent: int, card: int, spare: int) -> int:
     return spare
 
 
-@_compiled
+@compiled(_GROW)
 def grow(
     nodes: Any,
     passes: int,

@@ -1,11 +1,10 @@
 """The shape of Filya's ruleset, and the bounds of each number."""
 
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec import Meta, Struct
 
-from kermesse_core.instants import DAY, SECOND
+from kermesse_core.instants import DAY, SECOND, require_zone
 
 MAX_AMOUNT = 1_000_000
 
@@ -59,12 +58,7 @@ class BotReward(Section, frozen=True):
     day_zone: str
 
     def __post_init__(self) -> None:
-        try:
-            ZoneInfo(self.day_zone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            raise ValueError(
-                f"`day_zone` {self.day_zone!r} is not a time zone such as 'Europe/Moscow'"
-            ) from None
+        require_zone(self.day_zone, "day_zone")
 
 
 class TrialReward(Section, frozen=True):

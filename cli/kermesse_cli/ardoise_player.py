@@ -1,0 +1,26 @@
+"""How load and chaos play Ardoise, with plain JSON values."""
+
+import random
+from typing import Any
+
+from kermesse_sdk import Game
+from kermesse_sdk.ardoise import solve
+from kermesse_sdk.models import Match
+
+GAME: Game[Any, Any, Any] = Game("ardoise", Any, Any, Any)
+# One more in a Focus, at a program's speed, and the run would be flagged and leave no ghost.
+MOST_RIGHT = 3
+
+
+def choose(state: Match[Any, Any, Any], draws: random.Random) -> Any:
+    """Buys while it can, rerolls now and then, and fights in an order drawn at random."""
+    you, legal = state.view["you"], state.legal
+    if you and (question := you["question"]):
+        return legal[(solve(question["text"]) - (len(you["marks"]) < MOST_RIGHT)) % len(legal)]
+    by_type = {command["type"]: command for command in draws.sample(legal, len(legal))}
+    if "fight" in by_type:
+        columns = draws.sample(range(1, 5), 4)
+        return by_type["fight"] | {"order": [*columns, *(column + 4 for column in columns)]}
+    if "reroll" in by_type and draws.random() < 0.1:
+        return by_type["reroll"]
+    return by_type.get("buy") or legal[-1]

@@ -1,0 +1,1 @@
+"""What outlives one of Ardoise's matches: ghosts, ratings, tables, duels and lounges' codes."""
