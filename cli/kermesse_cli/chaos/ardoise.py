@@ -19,7 +19,7 @@ from kermesse_sdk import KermesseError
 REWARD = 5
 STAKE = 7
 CREDITS = 10_000
-_DUEL_MS = 24 * 3600 * 1000
+_DUEL_MS = 5 * 60_000
 _POLL_SECONDS = 0.1
 
 
@@ -43,6 +43,7 @@ class Ardoise:
             "gold_per_answer = 1": 3,
             "face_off_ms = 60_000": ms,
             r"question_ms = \[.*": [ms] * 6,
+            "play_ms = 86_400_000": _DUEL_MS,
             "bots = 32": 2,
             "accuracy_percent = 70": 0,
             "min_players = 2": 1,
@@ -118,7 +119,7 @@ class Classroom:
     async def open_replays(self) -> None:
         """A duel's are secret until its deadline."""
         teacher = self._teacher.client
-        move = {"id": "a day", "advance_ms": _DUEL_MS}
+        move = {"id": "past the duels", "advance_ms": _DUEL_MS}
         now = (await teacher.request("POST", "/v1/test/clock", move))["now"]
         for match_id, _ in list(self._duels.values())[-1:]:
             # Each replica follows within a quarter of a second.

@@ -1,8 +1,8 @@
 import { Store } from "../lib/store";
-import { token } from "./http";
+import { guestToken, heldToken, token } from "./http";
 import { type News, Stream, type Topic } from "./stream";
 
-/** The signed-in player's socket. */
+/** The signed-in player's socket, or the guest's. */
 export const stream = new Store<Stream | null>(null);
 
 /** The latest hint that something changed. With no topic, anything may have. */
@@ -19,15 +19,16 @@ export function onNews(
 
 function openStream(): void {
   stream.value?.close();
-  if (!token.value) {
+  const held = heldToken();
+  if (!held.value) {
     stream.set(null);
     return;
   }
   const opened = new Stream({
     open: () => new WebSocket(`${location.origin.replace("http", "ws")}/v1/stream`),
-    token: token.value,
+    token: held.value,
     onNews: (heard) => news.set(heard),
-    onSessionEnded: () => token.set(""),
+    onSessionEnded: () => held.set(""),
   });
   // News that was sent while the socket was down is lost.
   opened.status.subscribe((status) => status === "open" && news.set({}));
@@ -37,6 +38,7 @@ function openStream(): void {
 export function stayConnected(): void {
   openStream();
   token.subscribe(openStream);
+  guestToken.subscribe(() => token.value || openStream());
   addEventListener("online", () => stream.value?.wake());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;

@@ -18,7 +18,9 @@ export type Topic =
   | "achievement"
   | "tournament"
   | "partner"
-  | "sanction";
+  | "sanction"
+  | "ardoise"
+  | "challenge";
 
 export interface News {
   topic: Topic;

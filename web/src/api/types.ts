@@ -3,7 +3,7 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 
 /** The contract lets any nested object be null, even in answers that always hold all of theirs. */
-type Whole<T> = { [K in keyof T]: NonNullable<T[K]> };
+export type Whole<T> = { [K in keyof T]: NonNullable<T[K]> };
 
 export const whole = <T>(answer: T) => answer as Whole<T>;
 

@@ -1,8 +1,12 @@
 import { token } from "../api/http";
+import { useAction } from "../api/useAction";
+import { Poster as Slate } from "../games/ardoise/Poster";
+import { startTrial } from "../games/ardoise/starting";
 import { Poster } from "../games/filya/Poster";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
 import { LanguageChoices } from "../shell/LanguageChoices";
+import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { Fairground } from "./Fairground";
 import "./home.css";
@@ -10,6 +14,7 @@ import "./home.css";
 export default function HomePage() {
   const t = words().home;
   const signedIn = Boolean(useStore(token));
+  const trial = useAction();
   useTitle(t.title);
   return (
     <>
@@ -41,6 +46,33 @@ export default function HomePage() {
               </a>
               <a class="button quiet" href="/filya/rules">
                 {words().shell.rules}
+              </a>
+            </div>
+          </div>
+        </section>
+        <section class="stall sheet awning">
+          <Slate class="stall-picture" />
+          <div class="stack">
+            <h2>{t.ardoise.name}</h2>
+            <p>{t.ardoise.pitch}</p>
+            <p class="soft small">{t.ardoise.facts}</p>
+            <Problem error={trial.error} />
+            <div class="row">
+              {!signedIn && (
+                <button
+                  type="button"
+                  class="button primary"
+                  aria-disabled={trial.busy}
+                  onClick={() => trial.run(startTrial)}
+                >
+                  {t.ardoise.tryIt}
+                </button>
+              )}
+              <a class={signedIn ? "button primary" : "button"} href="/ardoise">
+                {t.ardoise.enter}
+              </a>
+              <a class="button quiet" href="/join">
+                {t.ardoise.haveCode}
               </a>
             </div>
           </div>

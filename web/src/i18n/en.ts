@@ -9,7 +9,6 @@ export default {
     testMode: "Test mode: anyone can mint money here",
     navigation: "Main pages",
     menu: "Menu",
-    play: "Play",
     town: "Town",
     rules: "Rules",
     lesson: "Teaching deal",
@@ -54,6 +53,16 @@ export default {
         "A Russian card game turned on its head. Every jack is a trump, the queen of clubs beats everything, and the best you can do is to take no trick at all.",
       facts: "2 to 4 players, or a bot · nine tricks · played for the fair’s own silver",
       enter: "Play Filya",
+    },
+    ardoise: {
+      name: "Ardoise",
+      pitch:
+        "Quick sums earn gold, gold buys an army of numbers, and your army fights the one that another player chalked up.",
+      facts:
+        "Alone, in a duel or with a whole class · a round takes a minute or two · stop whenever you like",
+      enter: "Play Ardoise",
+      tryIt: "Try it now",
+      haveCode: "I have a lounge code",
     },
   },
   account: {
@@ -134,7 +143,10 @@ export default {
       top_up: "Test top-up",
       purchase: "Purchase in the shop",
       repair: "Repair",
-      prize: "Tournament prize",
+      prize: "Prize",
+      run_reward: "Won ranked run",
+      duel_stake: "Duel stake",
+      duel_won: "Duel won",
       transfer: "Transfer",
       reversal: "Correction",
       entry: "Table entry",

@@ -15,7 +15,6 @@ export default {
     testMode: "Mode test : ici, chacun peut battre monnaie",
     navigation: "Pages principales",
     menu: "Menu",
-    play: "Jouer",
     town: "Ville",
     rules: "Règles",
     lesson: "Donne d’initiation",
@@ -60,6 +59,16 @@ export default {
         "Un jeu de cartes russe où tout est à l’envers. Tous les valets sont atouts, la dame de trèfle bat tout, et le mieux est de ne faire aucun pli.",
       facts: "De 2 à 4 joueurs, ou un robot · neuf plis · on y joue les pièces d’argent de la fête",
       enter: "Jouer à Filya",
+    },
+    ardoise: {
+      name: "Ardoise",
+      pitch:
+        "Du calcul mental pour gagner de l’or, de l’or pour lever une armée de chiffres, et un combat contre celle qu’un autre joueur a tracée à la craie.",
+      facts:
+        "Seul, en duel ou avec toute une classe · une manche dure une ou deux minutes · on s’arrête quand on veut",
+      enter: "Jouer à Ardoise",
+      tryIt: "Essayer tout de suite",
+      haveCode: "J’ai un code de salon",
     },
   },
   account: {
@@ -139,7 +148,10 @@ export default {
       top_up: "Recharge de test",
       purchase: "Achat à la boutique",
       repair: "Réparation",
-      prize: "Prix de tournoi",
+      prize: "Prix",
+      run_reward: "Partie classée gagnée",
+      duel_stake: "Mise de duel",
+      duel_won: "Duel gagné",
       transfer: "Virement",
       reversal: "Correction",
       entry: "Entrée à la table",

@@ -11,16 +11,20 @@ export function Navigation({ label, class: className }: { label: string; class?:
   const here = useStore(address);
   const signedIn = Boolean(useStore(token));
   const waiting = personal(useShared(unread).data);
-  const links = [
-    { href: "/filya", text: t.play },
-    ...(signedIn ? [{ href: "/town", text: t.town }] : []),
+  const { home, wallet } = words();
+  const filyas = [
     { href: "/filya/rules", text: t.rules },
-    ...(signedIn
-      ? [
-          { href: "/filya/history", text: t.history },
-          { href: "/wallet", text: words().wallet.title },
-        ]
-      : [{ href: "/filya/lesson", text: t.lesson }]),
+    signedIn
+      ? { href: "/filya/history", text: t.history }
+      : { href: "/filya/lesson", text: t.lesson },
+  ];
+  const links = [
+    { href: "/filya", text: home.filya.name },
+    { href: "/ardoise", text: home.ardoise.name },
+    ...(signedIn ? [{ href: "/town", text: t.town }] : []),
+    // Ardoise's pages list its own rules and runs.
+    ...(/^\/(ardoise|join)/.test(here) ? [] : filyas),
+    ...(signedIn ? [{ href: "/wallet", text: wallet.title }] : []),
   ];
   return (
     <nav class={className} aria-label={label}>

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { accountRoutes } from "../account/routes";
+import { ardoiseRoutes } from "../games/ardoise/routes";
 import { filyaRoutes } from "../games/filya/routes";
 import { staffRoutes } from "../staff/routes";
 import { tournamentRoutes } from "../tournaments/routes";
@@ -22,6 +23,7 @@ export const routes: Route[] = [
   { path: "/wallet", signedIn: true, load: () => import("../wallet/WalletPage") },
   ...accountRoutes,
   ...filyaRoutes,
+  ...ardoiseRoutes,
   ...townRoutes,
   ...tournamentRoutes,
   ...staffRoutes,

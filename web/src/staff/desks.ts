@@ -9,6 +9,7 @@ const DESKS = {
   reports: ["moderator", "inquisitor"],
   appeals: ["moderator", "inquisitor"],
   players: ["moderator", "inquisitor", "support"],
+  ardoise: ["moderator"],
   jail: ["inquisitor"],
   tournaments: ["organiser"],
   announcements: ["organiser"],

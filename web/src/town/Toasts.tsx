@@ -9,7 +9,7 @@ import type { Line } from "./types";
 
 const SHOWN_MS = 8000;
 
-/** Tells of an achievement, a partner's invitation, a private line or an announcement, on whatever page he is. */
+/** Tells of an achievement, an invitation, a challenge, a private line or an announcement, on whatever page he is. */
 export function Toasts() {
   const [toast, setToast] = useState<Toast | null>(null);
 
@@ -24,7 +24,8 @@ export function Toasts() {
   }
 
   useEffect(
-    () => onNews(["achievement", "partner", "line"], (news) => hear(news).catch(() => {})),
+    () =>
+      onNews(["achievement", "partner", "challenge", "line"], (news) => hear(news).catch(() => {})),
     [],
   );
   useEffect(() => {

@@ -20,6 +20,7 @@ export function toastOf({ topic, id = "", body }: Partial<News>): Toast | null {
     const href = tournamentAddress(id);
     return location.pathname === href ? null : { text: t.toast.partner, href };
   }
+  if (topic === "challenge") return { text: t.toast.challenge, href: `/ardoise/duels/${id}` };
   const line = body as Line;
   const { author } = line;
   const href = author ? messagesAddress(author) : "/town";

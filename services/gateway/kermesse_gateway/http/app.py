@@ -46,7 +46,7 @@ def create(api: Api, bus: Bus) -> FastAPI:
         app.add_route(path, partial(_answer, f"{verb} {path}", handler), [verb], name=path)
 
     def readyz(_: Request) -> Response:
-        if missing := api.services.missing() + ([] if bus.connected else ["nats"]):
+        if missing := api.services.awaited() + ([] if bus.connected else ["nats"]):
             raise Unavailable("UNAVAILABLE", service=", ".join(missing))
         return _ok()
 

@@ -28,6 +28,7 @@ class Services:
     def __init__(self, settings: GatewaySettings, background: Background) -> None:
         identity = Identity(settings, "gateway")
         self._games = settings.games
+        self._reached_all = False
         self._admission = Admission(settings.slow_move_ms, background)
         self._replicas = {
             name: Replicas(name, addresses(settings, name), identity, background)
@@ -37,6 +38,14 @@ class Services:
 
     def missing(self) -> list[str]:
         return sorted(name for name, replicas in self._replicas.items() if not replicas.ready)
+
+    def awaited(self) -> list[str]:
+        """What readiness waits for. Once all have been reached, one game that is down does not
+        take the gateway away from the others' players."""
+        missing, hosts = self.missing(), set(self._games.values())
+        self._reached_all = self._reached_all or not missing
+        spared = hosts if self._reached_all and hosts.difference(missing) else ()
+        return [name for name in missing if name not in spared]
 
     def host_of(self, match_id: str) -> str:
         if service := self._games.get(game_of(match_id)):

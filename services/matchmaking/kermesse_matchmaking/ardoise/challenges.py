@@ -80,6 +80,7 @@ class Challenges:
             ):
                 raise Refused("ALREADY_CHALLENGED")
             school.tell(tx, [me, other], duel_id)
+        school.desk.bus.tell([other], "challenge", duel_id)
         return duel_id
 
     async def accept(self, duel_id: str, context: Context) -> None:

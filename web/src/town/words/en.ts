@@ -168,6 +168,7 @@ export default {
     submit: "Announce",
   },
   toast: {
+    challenge: "You are challenged to a duel of Ardoise.",
     partner: "A friend invites you to a pairs tournament",
     achievement: (name: string) => `New achievement: ${name}`,
   },
@@ -304,7 +305,7 @@ export default {
   },
   rulesets: {
     title: "Rulesets",
-    names: { town: "Town: levels, prices, achievements", filya: "Filya" },
+    names: { town: "Town: levels, prices, achievements", filya: "Filya", ardoise: "Ardoise" },
     hint: "Nothing changes until you have checked your edit and applied it. A game in progress keeps the rules that it began with.",
     text: "The ruleset, in TOML",
     check: "Check",

@@ -167,6 +167,7 @@ export default {
     submit: "Annoncer",
   },
   toast: {
+    challenge: "On vous défie en duel à Ardoise.",
     partner: "Un ami vous invite à un tournoi par équipes",
     achievement: (name) => `Nouveau succès : ${name}`,
   },
@@ -303,7 +304,7 @@ export default {
   },
   rulesets: {
     title: "Règlements",
-    names: { town: "Ville : niveaux, prix, succès", filya: "Filya" },
+    names: { town: "Ville : niveaux, prix, succès", filya: "Filya", ardoise: "Ardoise" },
     hint: "Rien ne change avant que vous ayez vérifié puis appliqué votre modification. Une partie en cours garde les règles de son début.",
     text: "Le règlement, en TOML",
     check: "Vérifier",

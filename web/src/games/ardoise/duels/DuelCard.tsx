@@ -1,0 +1,63 @@
+import { answer, api } from "../../../api/http";
+import { formatMoment } from "../../../i18n/format";
+import { navigate } from "../../../lib/router";
+import { Act } from "../../../town/Act";
+import { Money } from "../../../ui/Money";
+import { matchAddress } from "../../addresses";
+import type { Duel } from "../types";
+import { ardoiseWords } from "../words";
+
+export const duelAddress = (duel: Duel) => `/ardoise/duels/${duel.duel_id}`;
+
+function standing({ state, outcome, winner_id, challenger, deadline, you, rival }: Duel): string {
+  const t = ardoiseWords().duels;
+  const until = formatMoment(deadline);
+  if (state === "pending") return challenger ? t.sent(until) : t.received(until);
+  if (!outcome) return you.finished ? t.rivalsTurn(until) : t.playBy(until);
+  const why = t.outcomes[outcome] ?? outcome;
+  return winner_id ? `${winner_id === rival.account_id ? t.lost : t.won} ${why}` : why;
+}
+
+/** How a duel stands, and what its player can do about it. */
+export function DuelCard({ duel, changed }: { duel: Duel; changed(): unknown }) {
+  const t = ardoiseWords();
+  const params = { path: { duel_id: duel.duel_id } };
+  const accept = () =>
+    answer(api.PUT("/v1/ardoise/duels/{duel_id}/acceptance", { params, body: {} })).then(changed);
+  const decline = () => answer(api.DELETE("/v1/ardoise/duels/{duel_id}", { params })).then(changed);
+  async function play() {
+    const run = await answer(api.PUT("/v1/ardoise/duels/{duel_id}/run", { params, body: {} }));
+    navigate(matchAddress(run.match_id));
+  }
+  const isPending = duel.state === "pending";
+  return (
+    <div class="ar-duel stack">
+      <p class="row apart">
+        <a class="typed" href={duelAddress(duel)}>
+          <strong>{t.duels.against(duel.rival.name || t.feed.somebody)}</strong>
+        </a>
+        {duel.stake > 0 ? (
+          <Money amount={duel.stake} currency="credits" />
+        ) : (
+          <span class="tag">{t.duels.noStake}</span>
+        )}
+      </p>
+      <p class="small">{standing(duel)}</p>
+      <div class="row">
+        {isPending && !duel.challenger && (
+          <Act look="primary" act={accept}>
+            {t.duels.accept}
+          </Act>
+        )}
+        {isPending && (
+          <Act act={decline}>{duel.challenger ? t.duels.withdraw : t.duels.decline}</Act>
+        )}
+        {duel.state === "playing" && !duel.you.finished && (
+          <Act look="primary" act={play}>
+            {duel.you.begun ? t.hub.resume : t.duels.play}
+          </Act>
+        )}
+      </div>
+    </div>
+  );
+}

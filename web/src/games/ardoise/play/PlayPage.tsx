@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import { stream } from "../../../api/live";
+import { Refused } from "../../../api/refused";
+import { words } from "../../../i18n/words";
+import { address } from "../../../lib/router";
+import { useStore } from "../../../lib/store";
+import type { PageProps } from "../../../shell/routes";
+import { DeadEnd } from "../../../ui/DeadEnd";
+import { playSound } from "../../../ui/sound";
+import { Loading, Pennants } from "../../../ui/states";
+import { useTitle } from "../../../ui/useTitle";
+import { Slots } from "../chalk/Slots";
+import { Combat } from "../combat/Combat";
+import { HUB } from "../game";
+import { Lobby } from "../lounge/Lobby";
+import { Standings } from "../lounge/Standings";
+import type { Desk } from "../types";
+import { ardoiseWords } from "../words";
+import { Coach } from "./Coach";
+import { FaceOff } from "./FaceOff";
+import { Focus } from "./Focus";
+import { isRight } from "./Marks";
+import { Result } from "./Result";
+import { Shop } from "./Shop";
+import { StatusBar } from "./StatusBar";
+import { type Live, useMatch } from "./useMatch";
+import "../../../town/words";
+import "../chalk/chalk.css";
+import "./play.css";
+
+export default function PlayPage({ id }: PageProps) {
+  const t = ardoiseWords();
+  const { live, failure } = useMatch(id);
+  const signIn = `/sign-in?next=${encodeURIComponent(useStore(address))}`;
+  if (!useStore(stream))
+    return (
+      <DeadEnd
+        error={new Refused("TOKEN_REQUIRED")}
+        href={signIn}
+        label={words().account.signInShort}
+      />
+    );
+  if (failure) return <DeadEnd error={failure} href={HUB} label={t.pages.back} />;
+  if (!live) return <Loading />;
+  const { you, lounge } = live.view;
+  if (lounge?.gone && !lounge.is_host) {
+    const reason = lounge.gone === "removed" ? "REMOVED_FROM_LOUNGE" : "NOT_SEATED";
+    return <DeadEnd error={new Refused(reason)} href={HUB} label={t.pages.back} />;
+  }
+  if (lounge && (!you || live.view.round === 0)) return <Lobby live={live} room={lounge} />;
+  return you && <Game live={live} you={you} />;
+}
+
+function Game({ live, you }: { live: Live; you: Desk }) {
+  const t = ardoiseWords();
+  const { mode, round } = live.view;
+  const title = `${t.pages.name} · ${t.modes[mode].name}`;
+  const [shownRound, setShownRound] = useState(0);
+  const suspense = Boolean(you.fight) && shownRound !== round;
+  const last = you.marks.at(-1);
+  useTitle(title);
+  useEffect(() => {
+    if (last && live.witnessed) playSound(isRight(last) ? "turn" : "refused");
+  }, [you.marks.length]);
+
+  return (
+    <div class="fills-screen ar-room">
+      <div class="ar-slate ar-desk" data-phase={you.phase}>
+        <h1 class="unseen">{title}</h1>
+        <StatusBar live={live} you={you} suspense={suspense} />
+        {you.flagged && you.fight && <p class="ar-coach">{t.play.flagged}</p>}
+        {mode === "tutorial" && !suspense && <Coach you={you} round={round} />}
+        <Stage live={live} you={you} shown={() => setShownRound(round)} />
+        <div class="ar-refusal" role="alert">
+          {live.refusal && <p>{live.refusal}</p>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Stage({ live, you, shown }: { live: Live; you: Desk; shown(): void }) {
+  const t = ardoiseWords();
+  const { phase, fight, opponent } = you;
+  const { lounge, round } = live.view;
+  if (you.question || phase === "ready" || phase === "focus")
+    return <Focus live={live} you={you} />;
+  if (phase === "shop") return <Shop live={live} you={you} />;
+  if ((phase === "face_off" || phase === "fighting") && opponent)
+    return (
+      <FaceOff
+        key={round}
+        live={{ ...live, busy: live.busy || phase === "fighting" }}
+        you={you}
+        opponent={opponent}
+      />
+    );
+  if (fight && opponent)
+    return (
+      <Combat
+        key={round}
+        fight={fight}
+        slate={you.slate}
+        opponent={opponent}
+        plays={live.witnessed}
+        ended={shown}
+      >
+        <Result live={live} you={you} />
+      </Combat>
+    );
+  return (
+    <div class="ar-stage stack">
+      {phase === "over" ? (
+        <Result live={live} you={you} />
+      ) : (
+        <>
+          <Slots slate={you.slate} label={t.shop.slate} />
+          <p class="loading" role="status">
+            <Pennants />
+            {!lounge
+              ? t.play.seeking
+              : phase === "waiting"
+                ? t.lounge.nextRoundForYou
+                : t.lounge.waitingForOthers}
+          </p>
+          {lounge && <Standings live={live} room={lounge} />}
+        </>
+      )}
+    </div>
+  );
+}

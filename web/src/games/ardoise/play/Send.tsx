@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../../../lib/classes";
+import type { Command } from "../types";
+import type { Live } from "./useMatch";
+
+interface Props {
+  live: Live;
+  command: Command;
+  look?: "gold" | "quiet" | "primary";
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that sends a command. */
+export function Send({ live, command, look, disabled, children }: Props) {
+  return (
+    <button
+      type="button"
+      class={classes("button ar-send", look)}
+      data-send={command.type}
+      disabled={disabled}
+      aria-disabled={live.busy}
+      onClick={() => live.send(command)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+export type Cell = string | number;
+
+const MONTHS =
+  "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju|aug|ao[uû]|sep|oct|nov|d[eé]c|янв|фев|мар|апр|ма[йя]|ию|авг|сен|окт|ноя|дек";
+
+/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+const NOT_TEXT = [
+  /^\s*[=+\-@]/,
+  /^\s*\d[^=]*$/,
+  new RegExp(`^(${MONTHS})\\p{L}*[ /-]?\\d+$`, "iu"),
+  /^(true|false|vrai|faux|истина|ложь)$/i,
+];
+
+function field(cell: Cell): string {
+  if (typeof cell === "number" || cell === "") return String(cell);
+  const mark = NOT_TEXT.some((pattern) => pattern.test(cell)) ? "'" : "";
+  return `"${mark}${cell.replaceAll('"', '""')}"`;
+}
+
+/** With a byte-order mark, by which spreadsheets know UTF-8. Text stays text. */
+export const csv = (rows: Cell[][], separator: "," | ";") =>
+  `\ufeff${rows.map((row) => `${row.map(field).join(separator)}\r\n`).join("")}`;
