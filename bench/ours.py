@@ -39,8 +39,9 @@ class Player(NamedTuple):
 class Kermesse(System):
     adapter = "kermesse"
 
-    def __init__(self) -> None:
+    def __init__(self, workers: int = 1) -> None:
         super().__init__()
+        self._workers = workers
         self.folder = DataFolder(self.home / "data")
         self._banker: Player | None = None
         self._funded: list[Player] = []
@@ -50,6 +51,7 @@ class Kermesse(System):
         collector = node.PEERS / "servers" / "collector.js"
         self.spawn(["node", str(collector)], env=node.environment() | {"PORT": str(port)})
         up = [sys.executable, "-m", "kermesse_cli", "up", "--data", str(self.folder.path)]
+        up += ["--workers", str(self._workers)]
         variables = os.environ | RAISED_LIMITS
         variables["KERMESSE_OTLP_ENDPOINT"] = f"http://{LOOPBACK}:{port}"
         self.until_said("is ready", self.spawn([*up, "--port", str(self.port)], env=variables))

@@ -45,7 +45,7 @@ class Ardoise:
             r"question_ms = \[.*": [ms] * 6,
             "play_ms = 86_400_000": _DUEL_MS,
             "bots = 32": 2,
-            "accuracy_percent = 70": 0,
+            "accuracy_percent = 55": 0,
             "min_players = 2": 1,
             "rounds = {.*": "{ choices = [2], default = 2 }",
         }.items():
