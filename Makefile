@@ -40,7 +40,7 @@ lint: install
 	$(RUN) npm run check
 	$(RUN) npm exec --call 'cd ../bench/peers && biome check'
 
-# Chaos runs alone: its 17 processes play against a short move clock.
+# Chaos runs alone: its 20 processes play against a short move clock.
 test: lint
 	$(RUN) npm test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/chaos

@@ -5,11 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from kermesse.core.v1.matches_pb2 import CloseMatchRequest
+from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.instants import DAY, HOUR
 from kermesse_matchmaking.ardoise.duel_ends import decide
 from kermesse_sdk.ardoise import commands
 from tests.ardoise.pupils import do_focus, do_shopping, fight, play_round
 from tests.ardoise.school import credits
+from tests.social.office import sanction
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
 
@@ -192,3 +195,57 @@ async def test_a_rivals_record_waits_for_the_end_and_his_combats_for_his_consent
     ] == "win"
     with refusal("REPORTS_PRIVATE"):
         await ann.request("GET", path, round=1)
+
+
+async def test_a_jailed_challenger_loses_his_challenge_and_no_credits(school, pair):
+    ann, bob = pair
+    duel_id = (await ann.ardoise.challenge(bob.account_id, 30)).duel_id
+    await sanction(await school.office.staff("moderator"), ann, "jail")
+    with refusal("CHALLENGE_CLOSED"):
+        await bob.ardoise.accept(duel_id)
+    assert await ended(pair, duel_id) == ("withdrawn", None, [100, 100])
+    with refusal("JAILED"):
+        await ann.ardoise.start("free")
+
+
+async def test_a_voided_run_cancels_its_duel(school, pair):
+    duel_id = await accepted(pair)
+    match = await school.play(await pair[0].ardoise.play_duel(duel_id), "w")
+    voiding = CloseMatchRequest(match_id=match.match_id, reason="voided")
+    await MatchesStub(school.office.peers.channel("battle")).CloseMatch(voiding)
+    assert await ended(pair, duel_id) == ("cancelled", None, [100, 100])
+
+
+async def test_an_outage_puts_the_deadline_off_for_a_player_who_has_not_begun(school, pair):
+    duel_id = await accepted(pair)
+    deadline = (await pair[1].ardoise.duel(duel_id)).deadline
+    await school.play(await pair[0].ardoise.play_duel(duel_id), "ll")
+    # As the heartbeat would record it, but for no match.
+    outage = "INSERT INTO outages VALUES (-1, %s, %s)", [deadline - HOUR, deadline + HOUR]
+    await school.office.site.sql("battle", *outage)
+
+    async def is_put_off():
+        return (await pair[1].ardoise.duel(duel_id)).deadline >= deadline + 2 * HOUR
+
+    await eventually(is_put_off)
+    await school.office.let_pass(DAY + HOUR)
+    await school.play(await pair[1].ardoise.play_duel(duel_id), "ww")
+    assert await ended(pair, duel_id) == ("record", 1, [70, 130])
+
+
+async def test_the_ghosts_are_drawn_around_the_mean_of_the_two_ratings(school, pair):
+    owners = await school.office.players(3)
+    for owner in owners:
+        await owner.ardoise.set_ghost_name("named")
+    await school.run(pair[0], "l")
+    await school.sql("UPDATE ratings SET rating = 1600 WHERE account_id = %s", [pair[0].account_id])
+    await school.sql("DELETE FROM ghosts")
+    for owner, rating in zip(owners, (1000, 1300, 1600), strict=True):
+        await school.sql(
+            "INSERT INTO ghosts (round, day, wins, losses, rating, account_id, match_id, slate)"
+            " VALUES (1, '', 0, 0, %s, %s, '', '[null, null, null, null, null, null, null, null]')",
+            [rating, owner.account_id],
+        )
+    match = await pair[1].ardoise.play_duel(await accepted(pair))
+    await play_round(match, 1)
+    assert match.state.view.you.opponent.name == owners[1].name

@@ -7,7 +7,6 @@ from kermesse_sdk.ardoise import ARDOISE, commands
 from kermesse_sdk.filya import FILYA
 from tests.ardoise.pupils import at, play_round
 from tests.support.problems import refusal
-from tests.support.waiting import eventually
 
 
 async def test_a_host_runs_several_lounges_which_guests_find_by_their_codes(school):
@@ -69,7 +68,16 @@ async def test_a_members_seat_is_a_live_table_until_he_leaves_or_it_ends(school)
     await (await host.watch(ARDOISE, second.match_id)).send(commands.CloseLounge())
     with refusal("LOUNGE_OVER"):
         await member.ardoise.join(second.code)
-    await eventually(lambda: member.ask_for_seat(FILYA, "bot"))
+    assert (await member.ask_for_seat(FILYA, "bot")).match_id
+
+
+async def test_a_claim_that_outlives_its_lounge_keeps_nobody_from_a_table(school):
+    host = await school.office.player()
+    lounge = await host.ardoise.open_lounge()
+    await (await host.watch(ARDOISE, lounge.match_id)).send(commands.CloseLounge())
+    await school.caught_up()
+    await school.sql("INSERT INTO claims VALUES (%s, %s)", [host.account_id, lounge.match_id])
+    assert (await host.ask_for_seat(FILYA, "bot")).match_id
 
 
 async def test_the_host_alone_gets_each_players_answers_and_results(school):
@@ -92,6 +100,7 @@ async def test_the_host_alone_gets_each_players_answers_and_results(school):
         ("Zoé", True, False, 0),
         ("Пётр", True, True, 1),
     ]
+    assert [player["out_of"] for player in players] == [1, 1, 1]
     (answer,), (bout,) = players[1]["answers"], players[1]["rounds"]
     mark = matches[1].state.view.you.marks[0]
     assert (answer["text"], answer["given"], bout["verdict"]) == (mark.text, mark.given, "loss")

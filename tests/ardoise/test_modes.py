@@ -50,6 +50,8 @@ async def test_each_mode_is_for_those_whom_the_rulebook_names(school):
             await who.ardoise.start(mode)
     with refusal("PEOPLE_ONLY"):
         await bot.ardoise.start("ranked")
+    with refusal("PEOPLE_ONLY"):
+        await bot.ardoise.challenge(player.account_id)
     with refusal("NO_TICKETS"):
         await player.ask_for_seat(ARDOISE, "ranked")
 
@@ -100,6 +102,8 @@ async def test_an_army_is_met_by_others_named_anonymous_or_not_at_all(school):
     assert (met.origin, met.name, met.slate) == ("player", "", match.state.view.you.slate)
     await owner.ardoise.set_ghost_name("named")
     assert (await opponent_of(other)).name == owner.name
+    replay = await other.replay(ARDOISE, (await anext(other.ardoise.runs())).match_id)
+    assert {"type": "job_done", "key": "ghost:1"} in [step.input for step in replay.steps]
     await owner.ardoise.set_ghost_name("withheld")
     await play_round(await owner.ardoise.play("ranked"), 1)
     await school.caught_up()
@@ -255,3 +259,18 @@ async def test_a_dailys_players_see_the_same_offers_and_its_seed_is_secret_until
         await players[0].replay(ARDOISE, last.match_id)
     await school.office.let_pass(12 * HOUR)
     assert (await players[0].replay(ARDOISE, last.match_id)).steps
+
+
+async def test_the_days_table_goes_by_wins_fewer_losses_margin_and_the_earlier_end(school):
+    players = await school.office.players(5)
+    records = [(2, 1, -9, 5), (1, 0, 0, 4), (1, 1, 9, 3), (1, 1, 8, 1), (1, 1, 8, 2)]
+    await school.office.let_pass(DAY)
+    for player, record in reversed(list(zip(players, records, strict=True))):
+        await school.sql(
+            "UPDATE runs SET (rounds, ending, wins, losses, margin, ended_at)"
+            " = (3, 'closed', %s, %s, %s, %s) WHERE match_id = %s",
+            [*record, (await player.ardoise.start("daily")).match_id],
+        )
+    table = await players[3].request("GET", "/v1/ardoise/days/today")
+    assert [place["name"] for place in table["places"]] == [player.name for player in players]
+    assert table["you"]["place"] == 4

@@ -3,7 +3,9 @@
 from kermesse_sdk.ardoise import commands
 from tests.ardoise.pupils import play_round
 from tests.ardoise.school import credits, raise_the_flag, until_credits
+from tests.social.office import sanction
 from tests.support.problems import refusal
+from tests.support.waiting import eventually
 
 
 async def table(player, season="current"):
@@ -161,3 +163,37 @@ async def test_a_player_sees_his_sums_and_a_moderator_his_rate_of_best_orders(sc
     )
     top = (await moderator.request("GET", "/v1/staff/order-rates"))["players"][0]
     assert (top["name"], top["best_percent"], top["chance_percent"]) == (player.name, 95, 10)
+
+
+async def test_prizes_wait_for_a_winners_open_flag_and_pass_over_a_banned_player(school):
+    year = school.year() + 1
+    await school.go_to(year, 9, 29, 12, 0)
+    moderator = await school.office.staff("moderator")
+    players = banned, idle, busy, flagged = [await school.office.player() for _ in range(4)]
+    for player in players:
+        match = await school.run(player, "l")
+    await school.cheat(match)
+    for player, figures in zip(players, [(1300, 9), (1100, 9), (1100, 10), (1200, 9)], strict=True):
+        await school.sql(
+            "UPDATE ratings SET finished_runs = 2, rating = %s, combats = %s WHERE account_id = %s",
+            [*figures, player.account_id],
+        )
+    await sanction(moderator, banned, "ban")
+
+    async def without_him():
+        return await table(idle) == [(busy.name, 1100, 150), (idle.name, 1100, 100)]
+
+    await eventually(without_him)
+    # A ban that has run out unnoticed, and one that never will.
+    await school.sql("UPDATE careers SET barred = true WHERE account_id = %s", [idle.account_id])
+    await school.office.sql("UPDATE sanctions SET ends_at = NULL")
+    await school.go_to(year, 10, 2, 12, 0)
+    # Days are swept as often as the season, so three of them outlast one round of its sweep.
+    for day in ("1999-01-01", "1999-01-02", "1999-01-03"):
+        await school.sql("INSERT INTO days VALUES (%s, 0, '', '')", [day])
+        await eventually(lambda: school.sql("SELECT WHERE (SELECT bool_and(closed) FROM days)"))
+    assert not (await busy.request("GET", f"/v1/ardoise/seasons/{year}-09"))["closed"]
+    flag = await flag_of(moderator, flagged)
+    await moderator.request("PUT", f"/v1/staff/flags/{flag['flag_id']}", {"state": "cleared"})
+    for player, prize in ((flagged, 150), (busy, 100), (idle, 60)):
+        await until_credits(player, prize)

@@ -213,3 +213,16 @@ def test_a_lounge_that_is_never_started_closes_after_a_day():
     table = Table("lounge", 2)
     table.wait(DAY)
     assert table.view().ending == "expired"
+
+
+def test_the_combat_of_a_player_who_is_away_is_recorded_before_the_next_round():
+    table = begun(2)
+    table.wait(SHOP_MS)
+    table.tell(Away(1))
+    table.send(GiveOrder())
+    table.send(commands.Continue())
+    table.wait(FACE_OFF_MS)
+    table.wait(1)
+    records = [record.body for step in table.steps for record in step.records]
+    assert (table.view().round, [each.seat for each in records]) == (2, [0, 1])
+    assert len(table.events("RoundPlayed")) == 2

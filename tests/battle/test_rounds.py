@@ -316,3 +316,11 @@ def test_the_other_face_offs_have_no_clock(mode):
     table = Table(mode).face_off("pair")
     table.wait(86_400_000)
     assert (table.you().phase, table.view().deadline) == ("face_off", None)
+
+
+def test_moves_are_free_but_not_endless():
+    table = shopping("pair")
+    for _ in range(300):
+        table.send(Move(1, 1))
+    with refusal("TOO_MANY_COMMANDS", max=300):
+        table.send(Move(1, 2))

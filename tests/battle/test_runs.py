@@ -83,9 +83,12 @@ def test_midnight_stops_a_daily_and_plays_an_open_face_off_in_the_shops_order():
     assert [table.events("RunEnded")[0].at for table in (shopping, facing)] == [midnight] * 2
 
 
-def test_a_duels_deadline_stops_its_run_as_it_stands():
+def test_a_duels_deadline_waits_out_an_outage_and_stops_its_run_as_it_stands():
     table = Table("duel", closes_at=START + 30_000, ghosts=[ghost(1, "pair")]).face_off("")
+    table.tell(Outage(START, START + 10_000))
     table.wait(30_000)
+    assert table.view().closes_at == START + 43_000
+    table.wait(13_000)
     assert tally(table) == ("deadline", 0, 0)
 
 

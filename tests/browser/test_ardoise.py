@@ -56,6 +56,7 @@ async def test_the_tutorial_is_played_through_with_the_keyboard_and_its_forecast
 
     await visitor.sees("The tutorial’s ghost")
     before = await pupil.units()
+    await pupil.rested()
     await page.keyboard.type("14")
     await expect(page.locator(".ar-target")).to_have_count(0)
     assert await pupil.units() == [before[slot] for slot in (3, 1, 2, 0, 7, 5, 6, 4)]
@@ -63,7 +64,7 @@ async def test_the_tutorial_is_played_through_with_the_keyboard_and_its_forecast
     foreseen = re.search(r"order: (.*?)\.", await page.locator(".ar-forecast").inner_text())[1]
     await pupil.send("fight")
     await page.locator(".ar-stage > .ar-account summary").first.click()
-    await expect(page.locator("[open] > .ar-arithmetic")).to_contain_text("HP lost")
+    await expect(page.locator("[open] > .ar-arithmetic")).to_contain_text("Damage")
     await visitor.button("Skip to the result").click()
     await expect(page.locator(".ar-verdict strong")).to_have_text(foreseen)
     await visitor.check_page()
@@ -170,6 +171,8 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
     async def play(pupil, round, buys):
         await pupil.focus(True, bool(buys > 1))
         if round == 1:
+            # Even after he has been somebody else, at another door.
+            await pupil.page.evaluate("localStorage['kermesse.guest'] = 'another'")
             await pupil.page.goto(link)
         await pupil.buy(buys)
         await pupil.leave_shop()
@@ -182,14 +185,14 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
     for round in (1, 2):
         await asyncio.gather(play(zoe, round, 4), play(other, round, 1))
     await guests[0].sees("Le salon est terminé")
-    await expect(zoe.page.locator(".ar-opponent")).to_have_text("1e5")
+    await expect(zoe.page.locator(".ar-opponent")).to_contain_text("1e5")
     await guests[0].check_page()
 
     results, answers = [await saved_rows(host, f"{name} (CSV)") for name in ("Results", "Answers")]
     assert [row[:4] + row[5:] for row in results[1:]] == [
-        ["Zoé", "1", "2", "0", "4", "", "Victory", "Victory"],
-        ["'1e5", "2", "0", "2", "2", "", "Defeat", "Defeat"],
-        ["Prank", "", "0", "0", "0", "removed", "", ""],
+        ["Zoé", "1", "2", "0", "4", "4", "", "Victory", "Victory"],
+        ["'1e5", "2", "0", "2", "2", "4", "", "Defeat", "Defeat"],
+        ["Prank", "", "0", "0", "0", "0", "removed", "", ""],
     ]
     assert [(row[0], row[7]) for row in answers[1:]] == [
         *[("Zoé", "1")] * 4,

@@ -45,7 +45,7 @@ async def test_a_report_leads_to_a_sanction_that_the_player_sees_and_appeals(sit
     await moderator.page.get_by_label("Six-digit").fill(pyotp.TOTP(secret.replace(" ", "")).now())
     await moderator.button("Open the console").click()
     await expect(moderator.page.locator(".desks a")).to_have_text(
-        ["Reports", "Appeals", "Players", "Log"]
+        ["Reports", "Appeals", "Players", "Ardoise", "Log"]
     )
     await expect(moderator.page.locator(".exhibits .typed")).to_have_text(["Good evening", INSULT])
     await moderator.check_page()

@@ -39,7 +39,8 @@ async def test_up_prints_an_address_that_is_ready(stack):
 
 async def test_status_lists_each_server_service_and_worker_as_its_own_process(stack):
     listed = await stack.status()
-    assert sorted(row["name"] for row in listed) == sorted([*EVERYTHING, "cards-worker"])
+    second_workers = ["cards-worker", "battle-worker"]
+    assert sorted(row["name"] for row in listed) == sorted([*EVERYTHING, *second_workers])
     children = psutil.Process(stack.process.pid).children()
     assert {row["pid"] for row in listed} == {child.pid for child in children}
     assert re.search(rf"^gateway +\d+ +{stack.port} ", (await stack.cli("status")).stdout, re.M)
@@ -67,7 +68,7 @@ def test_secrets_are_private_and_in_no_command_line_or_log(stack):
         for part in PARTS
         for secret in re.findall(r"[0-9a-f]{64}", str(variables(stack, part.name)))
     }
-    assert len(secrets) == 7  # the service key, NATS, Redis, and a role for each of four services
+    assert len(secrets) == 8  # the service key, NATS, Redis, and a role for each of five services
     logs = [stack.output, *(log.read_text() for log in (stack.data / "logs").iterdir())]
     command_lines = [" ".join(process.cmdline()) for process in descendants(stack)]
     assert [text for text in logs + command_lines if any(each in text for each in secrets)] == []

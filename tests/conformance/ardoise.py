@@ -1,5 +1,3 @@
-from random import Random
-
 from msgspec.structs import replace
 
 from kermesse_battle.ardoise import commands
@@ -70,7 +68,10 @@ def closes_a_question(state, step):
 
 
 def find_ghost(call):
-    return Random(call.round).choice([None, ghost(call.round, "pair zero", "Somebody")])
+    """An empty slate, which random play can beat; a real one; or none, for the house's."""
+    return [None, *(ghost(call.round, units, "Somebody") for units in ("", "pair zero"))][
+        call.round % 3
+    ]
 
 
 def subject_of(*setups, matches_per_setup=1):

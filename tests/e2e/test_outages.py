@@ -44,7 +44,8 @@ async def test_a_service_that_is_down_gives_a_503_that_is_safe_to_retry(
         answer = await player.http.request(verb, path, json=body)
         assert (answer.status_code, answer.json()["reason"]) == (503, "UNAVAILABLE")
         assert answer.headers["Retry-After"] == "1"
-        assert (await player.http.get("/readyz")).status_code == 503
+        # With one game down, the gateway still serves the others.
+        assert (await player.http.get("/readyz")).status_code == (200 if name == "cards" else 503)
         assert (await player.http.get("/healthz")).status_code == 200
     assert await player.request(verb, path, body)
     await crowd.stack.until_ready()

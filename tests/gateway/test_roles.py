@@ -29,7 +29,8 @@ OPEN = {
 }
 # Each of those about a match also checks that it is his own.
 FOR_GUESTS = (
-    r"\w+ /v1/matches/.*|GET /v1/games/{game}/matches|GET /v1/me|DELETE /v1/sessions/current"
+    r"\w+ /v1/matches/(?!.*/shouts).*|GET /v1/games/{game}/matches|GET /v1/me"
+    r"|DELETE /v1/sessions/current"
     r"|POST /v1/ardoise/runs|PUT /v1/ardoise/lounges/{code}/seat|GET /v1/ardoise/matches/.*/combat"
 )
 # An admin may use them all. Any route that is neither open nor staff's is every player's.

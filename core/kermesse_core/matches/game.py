@@ -254,6 +254,8 @@ class GameType:
     state_version: int = 1
     # By version: turns a stored state, as plain values, into the next version's.
     upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
+    # A step's input, in JSON, as a replay may show it.
+    replayed: Callable[[bytes], bytes] = bytes
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,8 @@ async def host(
     await jobs.listen(upkeep.hear_answer)
     presence = process.presence(process.name)
     attendance = Attendance(backend, runtime, presence, process.settings.away_ms)
-    matches = Matches(backend.db, backend.clock, catalog, store, runtime, attendance, payer)
+    matches = Matches(
+        backend.db, backend.clock, catalog, store, runtime, attendance, payer, heartbeat
+    )
     backend.rpc.add(matches_pb2.DESCRIPTOR.services_by_name["Matches"], matches)
     return matches

@@ -14,6 +14,7 @@ from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
 from kermesse_core.matches.game import SPECTATOR, Close, Joined, Seat, Setup
 from kermesse_core.matches.head import Head
+from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.naming import game_of
 from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.runtime import Runtime
@@ -33,6 +34,7 @@ class Matches:
     runtime: Runtime
     attendance: Attendance
     payer: Payer
+    heartbeat: Heartbeat
 
     async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
         edition = self.catalog.current(request.game)
@@ -91,7 +93,7 @@ class Matches:
                 at=logged.at,
                 account_id=logged.account_id or "",
                 command_id=(logged.account_id == account_id and logged.command_id) or "",
-                input=logged.input,
+                input=head.edition.kind.replayed(logged.input),
                 records=logged.records,
             )
             for logged in await history.log(self.db, head.id)
@@ -165,6 +167,18 @@ class Matches:
             await self.payer.wait(request.match_id, found.seq)
             return await history.inspect(self.db, request.match_id)
         return found
+
+    async def ListOutages(
+        self, request: pb.ListOutagesRequest, _: Context
+    ) -> pb.ListOutagesResponse:
+        # Read first: every outage before it is already in the table.
+        reachable_at = self.heartbeat.reachable_at
+        rows = await self.db.rows(
+            "SELECT began, ended FROM outages WHERE ended > %(after)s ORDER BY number",
+            {"after": request.after},
+        )
+        outages = [pb.Outage(**row._asdict()) for row in rows]
+        return pb.ListOutagesResponse(outages=outages, reachable_at=reachable_at)
 
     async def Attend(self, request: pb.AttendRequest, _: Context) -> pb.AttendResponse:
         return pb.AttendResponse(seqs=await self.attendance.attend(request.attendances))

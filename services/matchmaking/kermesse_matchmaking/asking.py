@@ -87,8 +87,7 @@ class Desk:
             if terms.stake:
                 await self._check_stake(caller.account_id, terms)
 
-        async with db.transaction() as tx:
-            ticket = await self._issue(tx, caller, wish, place)
+        ticket = await self._issue_if_free(caller, wish, place)
         if ticket.state == "seating":
             await self.seating.wait(ticket.match_id)
             ticket = await tickets.find(db, caller.account_id, ticket.id)
@@ -135,7 +134,20 @@ class Desk:
             if not (newest and newest.state in tickets.OPEN):
                 raise
 
-    async def _issue(self, tx: Transaction, caller: Caller, wish: Wish, place: str) -> Row:
+    async def _issue_if_free(self, caller: Caller, wish: Wish, place: str) -> Row:
+        db = self.backend.db
+        while True:
+            async with db.transaction() as tx:
+                if ticket := await self._issue(tx, caller, wish, place):
+                    return ticket
+            # He has a seat in a lounge, which may have ended before its event has come.
+            if lounge := await claims.match_of(db, caller.account_id):
+                if not (await self.games.inspect(lounge)).finished:
+                    raise claims.playing(lounge)
+                await db.execute("DELETE FROM claims WHERE match_id = %(id)s", {"id": lounge})
+
+    async def _issue(self, tx: Transaction, caller: Caller, wish: Wish, place: str) -> Row | None:
+        """None when he is claimed with no ticket."""
         terms, now = wish.terms, self.backend.clock.now()
         await claims.lock_player(tx, caller.account_id)
         table = await tables.lock(tx, wish.table.id) if wish.table else None
@@ -149,8 +161,8 @@ class Desk:
                 moved_to = tables.choose_seat(table, taken, caller.account_id, wish.seat, last)
                 await tickets.move(tx, last.id, moved_to)
             return last
-        if in_lounge := await claims.match_of(tx, caller.account_id):
-            raise claims.playing(in_lounge)
+        if await claims.match_of(tx, caller.account_id):
+            return None
 
         table_id, seat = None, None
         if table:

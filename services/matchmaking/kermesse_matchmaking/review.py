@@ -46,6 +46,6 @@ class Review:
             {"id": run.plan, "name": standing.seat.name},
         )
         async with self._backend.db.transaction() as tx:
-            await careers.rename(tx, run.plan, standing.seat.name)
+            await careers.follow(tx, run.plan, standing)
         if ticket and ticket.state == "waiting":
             await self._desk.end_if_ineligible(ticket, standing)

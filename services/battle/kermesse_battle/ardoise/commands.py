@@ -52,7 +52,7 @@ class Sell(Pinned, frozen=True, tag="sell"):
 
 
 class Move(Pinned, frozen=True, tag="move"):
-    """Swaps with whatever is at `to`. Refusals: NO_SUCH_SLOT, SLOT_EMPTY."""
+    """Swaps with whatever is at `to`. Refusals: NO_SUCH_SLOT, SLOT_EMPTY, TOO_MANY_COMMANDS."""
 
     slot: int
     to: int
@@ -85,7 +85,7 @@ class GiveOrder(Pinned, frozen=True, tag="fight"):
 
 
 class Foresee(Pinned, frozen=True, tag="forecast"):
-    """Asks what an order would do. Refusals: TUTORIAL_ONLY, INVALID_ORDER."""
+    """Asks what an order would do. Refusals: TUTORIAL_ONLY, INVALID_ORDER, TOO_MANY_COMMANDS."""
 
     order: tuple[int, ...]
 

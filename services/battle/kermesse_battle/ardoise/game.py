@@ -34,9 +34,10 @@ from kermesse_core.matches.game import (
 
 State = Run | Lounge
 
+FOR_PEOPLE = ("ranked", "daily", "duel")
 MODES = (
     *(
-        Mode(name, 1, currency="credits", people_only=name in ("ranked", "daily"), ticketless=True)
+        Mode(name, 1, currency="credits", people_only=name in FOR_PEOPLE, ticketless=True)
         for name in get_args(RunMode)
     ),
     Mode("lounge", 0, currency="credits", anywhere=True, ticketless=True),
@@ -146,6 +147,17 @@ def _tell_lounge(state: Lounge, notice: Notice, rules: Ruleset, now: Instant) ->
     return lounge.end(state, "voided")
 
 
+def _for_replays(written: bytes) -> bytes:
+    """Without what matchmaking said of ghosts, whose ratings could name their owners."""
+    given = msgspec.json.decode(written)
+    if given.get("type") == "job_done" and given["key"].startswith("ghost:"):
+        del given["result"]
+    elif "seats" in given:
+        terms = msgspec.json.decode(msgspec.json.decode(written, type=Setup).terms or b"{}")
+        given["terms"] = {key: value for key, value in terms.items() if key != "ghosts"}
+    return msgspec.json.encode(given)
+
+
 ARDOISE = GameType(
     name="ardoise",
     make=Ardoise,
@@ -155,4 +167,5 @@ ARDOISE = GameType(
     command=Command,
     view=views.View,
     record=facts.Happening,
+    replayed=_for_replays,
 )

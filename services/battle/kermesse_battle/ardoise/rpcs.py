@@ -1,13 +1,17 @@
 """What a view leaves out for its size: earlier combats, and a lounge's answers."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import msgspec
 
 from kermesse.battle.v1 import ardoise_pb2 as pb
 from kermesse_battle.ardoise.facts import Answered, Fought, Happening
+from kermesse_battle.ardoise.game import Ardoise
 from kermesse_battle.ardoise.rules import lounge
 from kermesse_battle.ardoise.rules.lounge import Lounge
+from kermesse_battle.ardoise.rules.player import Player
+from kermesse_battle.ardoise.rules.ruleset import Ruleset
 from kermesse_battle.ardoise.rules.run import Run
 from kermesse_core.errors import Forbidden, NotFound
 from kermesse_core.matches import history
@@ -49,6 +53,7 @@ class Reports:
                 losses=chair.player.losses,
                 margin=chair.player.margin,
                 right_answers=chair.player.right_answers,
+                out_of=_sums_due(chair.player, cast(Ardoise, head.edition.game).rules),
                 rounds=[
                     pb.SheetRound(**msgspec.structs.asdict(bout)) for bout in chair.player.bouts
                 ],
@@ -72,3 +77,10 @@ class Reports:
     async def _records(self, head: Head) -> list[Happening]:
         steps = await history.log(self.matches.db, head.id)
         return [record for step in steps for record in _read(step.records)]
+
+
+def _sums_due(player: Player, rules: Ruleset) -> int:
+    """A round that has no result yet counts for the sums that it has marked."""
+    played = sum(not bout.missed for bout in player.bouts) * rules.focus.questions
+    is_open = player.round > len(player.bouts)
+    return played + is_open * sum(not mark.training for mark in player.marks)

@@ -15,9 +15,15 @@ async def enrol(db: Queries, standing: Standing) -> str:
     ghost_name: str = await db.value(
         """
         INSERT INTO careers VALUES (%(id)s, %(name)s, %(since)s)
-        ON CONFLICT (account_id) DO UPDATE SET name = excluded.name RETURNING ghost_name
+        ON CONFLICT (account_id) DO UPDATE SET name = excluded.name, barred = %(barred)s
+        RETURNING ghost_name
         """,
-        {"id": standing.seat.account_id, "name": standing.seat.name, "since": standing.created_at},
+        {
+            "id": standing.seat.account_id,
+            "name": standing.seat.name,
+            "since": standing.created_at,
+            "barred": standing.barred,
+        },
     )
     return ghost_name
 
@@ -29,11 +35,13 @@ async def choose_ghost_name(tx: Transaction, account_id: str, ghost_name: str) -
         await tx.execute("DELETE FROM ghosts WHERE account_id = %(id)s", values)
 
 
-async def rename(tx: Transaction, account_id: str, name: str) -> None:
+async def follow(tx: Transaction, account_id: str, standing: Standing) -> None:
     """A deleted account has no name, and keeps nothing that others could meet."""
-    values = {"id": account_id, "name": name}
-    await tx.execute("UPDATE careers SET name = %(name)s WHERE account_id = %(id)s", values)
-    if not name:
+    values = {"id": account_id, "name": standing.seat.name, "barred": standing.barred}
+    await tx.execute(
+        "UPDATE careers SET name = %(name)s, barred = %(barred)s WHERE account_id = %(id)s", values
+    )
+    if not standing.seat.name:
         await choose_ghost_name(tx, account_id, "withheld")
         await tx.execute("DELETE FROM sums WHERE account_id = %(id)s", values)
 

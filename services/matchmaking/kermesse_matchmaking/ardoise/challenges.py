@@ -1,6 +1,7 @@
 """A duel up to its acceptance: the challenge, its answer, the stakes and the draw."""
 
 import secrets
+from contextlib import suppress
 
 import msgspec
 
@@ -12,7 +13,7 @@ from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import Invalid, NotFound, Refused
 from kermesse_core.rpc.context import Context
 from kermesse_core.sagas import Run
-from kermesse_matchmaking import claims
+from kermesse_matchmaking import claims, eligibility
 from kermesse_matchmaking.ardoise import careers, ghosts, ratings
 from kermesse_matchmaking.ardoise.rules import GAME, Rules
 from kermesse_matchmaking.ardoise.school import School
@@ -89,6 +90,9 @@ class Challenges:
         if duel.challenged_id != me:
             raise Refused("NOT_CHALLENGED")
         await school.admit(context.caller, "duel")
+        if duel.state == "pending" and not await self._can_play(duel.challenger_id, me):
+            with suppress(Refused):  # a repeat of this request has just accepted it
+                await self.decline(duel_id, duel.challenger_id)
         short = await self._shortfall(me, duel.stake)
         async with self._db.transaction() as tx:
             duel = await find(tx, duel_id, me, lock=True)
@@ -116,6 +120,16 @@ class Challenges:
             await _close(tx, duel_id, outcome)
             self._school.tell(tx, [duel.challenger_id, duel.challenged_id], duel_id)
 
+    async def _can_play(self, challenger_id: str, challenged_id: str) -> bool:
+        """He may have been jailed, banned or blocked since he sent it, and would only forfeit."""
+        town, terms = self._school.desk.town, await self._school.games.terms(GAME, "duel")
+        try:
+            eligibility.require(await town.standing(challenger_id), terms, "")
+            await town.require_reachable(challenged_id, challenger_id)
+        except Refused:
+            return False
+        return True
+
     async def _shortfall(self, account_id: str, stake: int) -> Refused | None:
         """Not raised here: a repeat of the request may find that its first try staked them."""
         try:
@@ -142,12 +156,13 @@ class Challenges:
                 await tx.execute(
                     """
                     UPDATE duels SET state = 'playing', deadline = %(deadline)s,
-                        ruleset_id = %(ruleset)s, terms = %(terms)s
+                        outages_to = %(now)s, ruleset_id = %(ruleset)s, terms = %(terms)s
                     WHERE id = %(id)s
                     """,
                     {
                         "id": plan.duel_id,
-                        "deadline": drawn.closes_at,
+                        "deadline": school.now() + rules.duel.play_ms,
+                        "now": school.now(),
                         "ruleset": terms.ruleset_id,
                         "terms": drawn.SerializeToString(),
                     },
@@ -160,7 +175,6 @@ class Challenges:
         mean = sum([await ratings.of(tx, who, rules, now) for who in plan.players]) // 2
         terms = RunTerms(
             duel_id=plan.duel_id,
-            closes_at=now + rules.duel.play_ms,
             offer_seed=secrets.token_hex(32),
             sums_seed=secrets.token_hex(32),
         )

@@ -69,7 +69,7 @@ async def _places(db: Queries, day: str, most: int, account_id: str) -> list[pb.
                 ORDER BY wins DESC, losses, margin DESC, ended_at, number
             )::integer AS place
             FROM runs JOIN careers USING (account_id)
-            WHERE day = %(day)s AND day <> '' AND rounds > 0 AND NOT flagged
+            WHERE day = %(day)s AND day <> '' AND rounds > 0 AND NOT flagged AND NOT barred
               AND ending NOT IN ('abandoned', 'voided')
         ) AS ranked
         WHERE place <= %(most)s OR account_id = %(me)s ORDER BY place

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 import msgspec
 
+from kermesse.core.v1.matches_pb2 import ListOutagesRequest
 from kermesse.ledger.v1 import ledger_pb2
 from kermesse_core import crashpoints, ledger
 from kermesse_core.database import Queries, Row, Transaction
+from kermesse_core.instants import Instant
 from kermesse_core.sagas import Run
+from kermesse_matchmaking.ardoise.rules import GAME
 from kermesse_matchmaking.ardoise.school import TOPIC, School
 
 SAGA = "duel_payment"
@@ -59,7 +62,8 @@ class Umpire:
         self._school = school
         school.backend.sagas.define(SAGA, Plan, self._pay)
 
-    async def judge(self, tx: Transaction, duel_id: str) -> None:
+    async def judge(self, tx: Transaction, duel_id: str, reachable_at: Instant = 0) -> None:
+        """The deadline counts as passed if players could still reach the game after it."""
         school = self._school
         duel = await tx.row("SELECT * FROM duels WHERE id = %(id)s FOR UPDATE", {"id": duel_id})
         if duel is None or duel.state != "playing":
@@ -68,7 +72,7 @@ class Umpire:
         school.tell(tx, players, duel_id)
         runs = await runs_of(tx, [duel_id])
         own = {who: runs.get((duel_id, who)) for who in players}
-        if not (decided := decide(own, is_late=school.now() >= duel.deadline)):
+        if not (decided := decide(own, is_late=reachable_at >= duel.deadline)):
             return
         outcome, winner_id = decided
         await tx.execute(
@@ -96,6 +100,7 @@ class Umpire:
         )
         for pair in lapsed:
             school.desk.bus.tell(pair, TOPIC)
+        values["now"] = reachable_at = await self._put_off_by_outages()
         late = await school.db.rows(
             """
             SELECT id FROM duels WHERE state = 'playing' AND deadline <= %(now)s AND NOT EXISTS (
@@ -107,7 +112,26 @@ class Umpire:
         )
         for duel in late:
             async with school.db.transaction() as tx:
-                await self.judge(tx, duel.id)
+                await self.judge(tx, duel.id, reachable_at)
+
+    async def _put_off_by_outages(self) -> Instant:
+        """As the game does for a run. Returns the time up to which all are known."""
+        db = self._school.db
+        since = await db.value("SELECT min(outages_to) FROM duels WHERE state = 'playing'")
+        if since is None:
+            return 0
+        found = await self._school.games.host(GAME).ListOutages(ListOutagesRequest(after=since))
+        for outage in found.outages:
+            await db.execute(
+                """
+                UPDATE duels SET outages_to = %(ended)s, deadline = deadline + CASE
+                    WHEN deadline > %(began)s THEN %(ended)s - greatest(%(began)s, outages_to)
+                    ELSE 0 END
+                WHERE state = 'playing' AND outages_to < %(ended)s
+                """,
+                {"began": outage.began, "ended": outage.ended},
+            )
+        return found.reachable_at
 
     async def _pay(self, run: Run[Plan]) -> None:
         plan = run.plan

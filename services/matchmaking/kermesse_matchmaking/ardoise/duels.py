@@ -71,6 +71,7 @@ class Duels:
                 raise Refused("DUEL_NOT_IN_PLAY")
             else:
                 terms = RunTerms.FromString(duel.terms)
+                terms.closes_at = duel.deadline
                 match_id = await self.starter.add(tx, seat, "duel", duel.ruleset_id, terms, rules)
                 school.tell(tx, [duel.challenger_id, duel.challenged_id], duel.id)
         return await self.starter.started(match_id, context)

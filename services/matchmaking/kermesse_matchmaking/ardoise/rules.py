@@ -28,6 +28,7 @@ class SeasonRules(Struct, frozen=True):
     runs_to_rank: int
     prizes: tuple[int, ...]
     podium: int
+    wait_for_flags_ms: int
 
 
 class DuelRules(Struct, frozen=True):

@@ -18,6 +18,7 @@ LISTED = 100
 # Longer than a statement may take, so that a combat fought before midnight has been committed.
 SETTLING_MS = 30 * SECOND
 
+_HOLDING = ["open", "upheld"]
 _STANDING: LiteralString = """
     SELECT place, account_id, rating, combats, finished_runs,
            coalesce((%(prizes)s::bigint[])[place], 0) AS prize
@@ -26,8 +27,10 @@ _STANDING: LiteralString = """
             ORDER BY rating DESC, combats DESC, member_since, account_id
         )::integer AS place
         FROM ratings JOIN careers USING (account_id)
-        WHERE season = %(season)s AND finished_runs >= %(runs)s AND name <> ''
-          AND account_id NOT IN (SELECT account_id FROM held WHERE season = %(season)s)
+        WHERE season = %(season)s AND finished_runs >= %(runs)s AND NOT barred
+          AND account_id NOT IN (
+              SELECT account_id FROM held WHERE season = %(season)s AND state = ANY (%(holding)s)
+          )
     ) AS ranked
 """
 _FIXED: LiteralString = """
@@ -64,7 +67,7 @@ class Seasons:
             WHERE place <= %(most)s OR account_id = %(me)s ORDER BY place
             """,
             {"season": season, "prizes": list(terms.prizes), "runs": terms.runs_to_rank}
-            | {"most": LISTED, "me": account_id},
+            | {"holding": _HOLDING, "most": LISTED, "me": account_id},
         )
         places = [pb.SeasonPlace(**row._asdict()) for row in rows]
         return pb.Season(
@@ -90,6 +93,16 @@ class Seasons:
     async def _close(self, season: str, ends_at: int) -> None:
         rules = (await self._school.rules()).season
         values = {"season": season, "prizes": list(rules.prizes), "runs": rules.runs_to_rank}
+        values["holding"] = _HOLDING
+        if self._school.now() < ends_at + rules.wait_for_flags_ms and await self._db.value(
+            f"""
+            SELECT true FROM ({_STANDING}) AS places JOIN held USING (account_id)
+            WHERE prize > 0 AND season = %(season)s LIMIT 1
+            """,
+            values | {"holding": ["upheld"]},
+        ):
+            return
+        await self._forget_ended_bans(season)
         async with self._db.transaction() as tx:
             if not await tx.execute(
                 """
@@ -112,6 +125,21 @@ class Seasons:
                     await feed.add(tx, "season", season, ends_at, row.account_id, row.place)
             plan = Plan(season, {row.account_id: row.prize for row in top})
             await self._school.backend.sagas.start(tx, SAGA, f"{SAGA}:{season}", plan)
+
+    async def _forget_ended_bans(self, season: str) -> None:
+        """No event tells that a ban has run out."""
+        rows = await self._db.rows(
+            """
+            SELECT account_id FROM ratings JOIN careers USING (account_id)
+            WHERE season = %(season)s AND barred AND name <> '' ORDER BY rating DESC LIMIT 1000
+            """,
+            {"season": season},
+        )
+        standings = await self._school.desk.town.standings([row.account_id for row in rows])
+        await self._db.execute(
+            "UPDATE careers SET barred = false WHERE account_id = ANY (%(ids)s)",
+            {"ids": [who for who, standing in standings.items() if not standing.barred]},
+        )
 
     async def _pay(self, run: Run[Plan]) -> None:
         credits = run.plan.credits

@@ -8,7 +8,9 @@ CREATE TABLE careers (
     -- When the account was made, which is a season's last tie-break.
     member_since bigint NOT NULL,
     ghost_name text NOT NULL DEFAULT 'anonymous'
-        CHECK (ghost_name IN ('named', 'anonymous', 'withheld'))
+        CHECK (ghost_name IN ('named', 'anonymous', 'withheld')),
+    -- Banned or deleted, when social was last asked.
+    barred boolean NOT NULL DEFAULT false
 );
 
 CREATE TABLE runs (
@@ -156,7 +158,7 @@ CREATE INDEX ON flags (state, number);
 
 -- Who is off which season's table.
 CREATE VIEW held AS
-    SELECT account_id, unnest(refunded_seasons) AS season FROM flags
+    SELECT account_id, unnest(refunded_seasons) AS season, state FROM flags
     WHERE state <> 'cleared' AND refunded_seasons <> '{}';
 CREATE INDEX ON flags (account_id) WHERE state <> 'cleared' AND refunded_seasons <> '{}';
 
@@ -171,6 +173,8 @@ CREATE TABLE duels (
     winner_id text NOT NULL DEFAULT '',
     -- For an answer, and then for the runs.
     deadline bigint NOT NULL,
+    -- The game's outages up to this time have put the deadline off.
+    outages_to bigint,
     -- From its acceptance: both runs' ruleset, and their RunTerms.
     ruleset_id text,
     terms bytea,

@@ -207,7 +207,10 @@ def _go_on(lounge: Lounge, rules: Ruleset, now: Instant) -> Lounge:
     if lounge.stage == "face_off" and phases.isdisjoint(("face_off", "fighting")):
         if lounge.round == lounge.terms.rounds:
             return end(lounge, "closed")
-        lounge = replace(lounge, stage="results", stage_ends=now + rules.lounge.results_ms)
+        # Even with nobody to watch, the next round is a step apart: this one tells of the combat.
+        lounge = replace(lounge, stage="results")
+        pause = 1 if _all_done(lounge, ("result",)) else rules.lounge.results_ms
+        return replace(lounge, stage_ends=now + pause)
     if lounge.stage == "results" and _all_done(lounge, ("result",)):
         return _open_round(lounge, now)
     return lounge

@@ -87,6 +87,8 @@ class Player(Struct, frozen=True):
     # Counted from 0, with the flash offer after the others.
     taken: tuple[int, ...] = ()
     rerolls: int = 0
+    # Moves and forecasts, which cost nothing.
+    tries: int = 0
     rival: Rival | None = None
     order: Order | None = None
     fight: Fight | None = None

@@ -14,6 +14,9 @@ from kermesse_core.errors import Invalid, Refused
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import Outage
 
+# In a round. Every other command is bounded by gold, so this bounds a match's log.
+MAX_TRIES = 300
+
 _ORDERS = frozenset(ORDERS)
 
 
@@ -22,6 +25,10 @@ def play(player: Player, command: PlayerCommand, rules: Ruleset, now: Instant) -
     if command.turn not in (None, player.turn):
         raise Refused("STALE_TURN", turn=player.turn)
     player = replace(player, turn=player.turn + 1)
+    if isinstance(command, commands.Move | commands.Foresee):
+        if player.tries >= MAX_TRIES:
+            raise Refused("TOO_MANY_COMMANDS", max=MAX_TRIES)
+        player = replace(player, tries=player.tries + 1)
     match command:
         case commands.StartFocus():
             _require(player, "ready")

@@ -114,6 +114,7 @@ class SeasonRules(Section, frozen=True):
     runs_to_rank: Count
     prizes: Annotated[tuple[Credits, ...], Meta(max_length=100)]
     podium: Annotated[int, Meta(ge=0, le=10)]
+    wait_for_flags_ms: Annotated[int, Meta(ge=0, le=20 * DAY)]
 
 
 class DuelRules(Section, frozen=True):

@@ -124,7 +124,10 @@ def expire(run: Run, rules: Ruleset, now: Instant) -> Run:
 
 
 def after_outage(run: Run, outage: Outage, rules: Ruleset) -> Run:
-    """Midnight and a duel's deadline stay where they are."""
+    """Only midnight stays where it is."""
+    if run.mode == "duel":
+        closes_at = rounds.put_off(run.terms.closes_at, outage, rules)
+        run = replace(run, terms=replace(run.terms, closes_at=closes_at))
     return replace(
         run,
         player=rounds.after_outage(run.player, outage, rules),

@@ -11,9 +11,10 @@ export function Account({ frame, opened }: { frame: Frame; opened?(): void }) {
     const piece = frame.before[spot];
     return (
       <span class={`ar-side-${spot[0]}`}>
-        <span class="unseen">{spot[0] === "a" ? t.combat.yours : t.combat.theirs} </span>
+        <span aria-hidden="true">{spot[0] === "a" ? "▲" : "▽"}</span>
         {piece && t.units[piece.unit]}
         <sub>{spot[1]}</sub>
+        <span class="unseen"> ({spot[0] === "a" ? t.combat.yours : t.combat.theirs})</span>
       </span>
     );
   };
@@ -58,15 +59,17 @@ function Arithmetic({ strike, hit, frame }: { strike: Strike; hit: Hit; frame: F
   const t = ardoiseWords();
   const unit = frame.before[strike.source]?.unit ?? "plus";
   const { atk, times, bonus, doubled, at_least, blow } = strike;
+  const [own, theirs] = [strike.source, hit.target].map((spot) => frame.before[spot]?.hp);
+  const read = `${own}${unit === "delta" ? ` ↔ ${theirs}` : ""} ${t.stats.hp}`;
   const base = atk * times;
   const reduced = hit.value - hit.reduced;
   const lines: (false | [string, string])[] = [
     [t.stats.atk, `${atk}`],
     unit === "fibo" && [t.units.fibo, `${atk} × ${times} = ${base}`],
-    bonus > 0 && [t.units[unit], `${base} + ${bonus} = ${base + bonus}`],
+    bonus > 0 && [`${t.units[unit]} (${read})`, `${base} + ${bonus} = ${base + bonus}`],
     doubled && [t.units.double, `${base + bonus} × 2 = ${2 * (base + bonus)}`],
     unit === "moitie" && [
-      t.combat.half,
+      t.combat.half(theirs ?? 0),
       `max(${(base + bonus) * (doubled ? 2 : 1)}, ${at_least}) = ${blow}`,
     ],
     unit === "diviseur" &&

@@ -64,7 +64,10 @@ export function Combat({ fight, slate, opponent, plays, ended, children }: Props
 
   return (
     <div class="ar-stage ar-combat">
-      <p class="ar-opponent ar-side-b">{opponentName(opponent)}</p>
+      <p class="ar-opponent ar-side-b">
+        <span aria-hidden="true">▽ </span>
+        {opponentName(opponent)}
+      </p>
       <Field frame={frame} />
       <div class="ar-controls">
         {tool("previous", t.combat.previous, () => go(at - 1))}

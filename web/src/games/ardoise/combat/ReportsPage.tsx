@@ -1,14 +1,17 @@
+import { useMemo } from "preact/hooks";
 import { answer, api } from "../../../api/http";
 import { useResource } from "../../../api/resource";
 import type { PageProps } from "../../../shell/routes";
 import { Await } from "../../../ui/states";
 import { Frame } from "../Frame";
+import { recallGuest } from "../guests";
 import type { View } from "../types";
 import { ardoiseWords } from "../words";
 import { Reports } from "./Reports";
 
 export default function ReportsPage({ id }: PageProps) {
   const t = ardoiseWords();
+  useMemo(() => recallGuest(id), [id]);
   const path = { match_id: id };
   const match = useResource(id, () =>
     answer(api.GET("/v1/matches/{match_id}", { params: { path } })),

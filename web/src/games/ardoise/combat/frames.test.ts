@@ -42,7 +42,11 @@ test("each step leaves the armies as the report says, through a fall, a gift and
       .map(({ spot, piece, shield }) => `${spot} ${piece.atk}/${piece.hp}+${shield}`)
       .join(", "),
   ]);
-  expect(framesOf(report).at(-1)?.fighters.map(({ fallen }) => Boolean(fallen))).toEqual([true, false, false]);
+  expect(
+    framesOf(report)
+      .at(-1)
+      ?.fighters.map(({ fallen }) => Boolean(fallen)),
+  ).toEqual([true, false, false]);
   expect(shown).toEqual([
     ["start", "a1 2/6+0, a5 1/5+0, b1 7/8+0"],
     ["additions", "a1 4/6+0, a5 1/5+0, b1 7/8+0"],

@@ -91,9 +91,11 @@ function after({ id, spot, piece, shield }: Fighter, told: Required<Happenings>)
   const gained = sum(effects.map(({ amount }) => amount));
   const shielded = effects[0]?.cause === "carre";
   const damage = sum(hits.map((hit) => hit.damage));
+  const absorbed = sum(hits.map((hit) => hit.absorbed));
   let change: Fighter["change"];
   if (effects.length > 0) change = { of: shielded ? "shield" : "atk", by: gained };
-  if (hits.length > 0) change = { of: damage > 0 ? "hp" : "shield", by: -damage };
+  if (hits.length > 0)
+    change = damage > 0 ? { of: "hp", by: -damage } : { of: "shield", by: -absorbed };
   return {
     id,
     spot: told.climbs.includes(spot) ? `${spot[0]}${Number(spot[1]) - 4}` : spot,
@@ -102,7 +104,7 @@ function after({ id, spot, piece, shield }: Fighter, told: Required<Happenings>)
       atk: piece.atk + (shielded ? 0 : gained),
       hp: Math.max(piece.hp - damage, 0),
     },
-    shield: shield + (shielded ? gained : 0) - sum(hits.map((hit) => hit.absorbed)),
+    shield: shield + (shielded ? gained : 0) - absorbed,
     change,
     fallen: told.falls.includes(spot),
   };

@@ -11,6 +11,7 @@ import { matchAddress } from "../../addresses";
 import { Drawing } from "../chalk/Drawing";
 import { Frame } from "../Frame";
 import { useCareer } from "../game";
+import { pastVisits } from "../guests";
 import { Feed } from "../rankings/Feed";
 import { monthName } from "../rankings/periods";
 import { startRun, startTrial } from "../starting";
@@ -39,6 +40,7 @@ export default function HubPage() {
 
 function Visitor() {
   const t = ardoiseWords();
+  const lounge = pastVisits().find(({ isTrial }) => !isTrial);
   return (
     <>
       <p class="centred">{words().home.ardoise.pitch}</p>
@@ -49,6 +51,11 @@ function Visitor() {
           </Act>
         </ModeCard>
         <ModeCard mode="lounge">
+          {lounge && (
+            <a class="button gold" href={matchAddress(lounge.matchId)}>
+              {t.hub.backToLounge}
+            </a>
+          )}
           <a class="button" href="/join">
             {t.lounge.join}
           </a>

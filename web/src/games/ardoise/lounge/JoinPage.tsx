@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { api, guestToken, token } from "../../../api/http";
-import { Refused } from "../../../api/refused";
+import { answer, api, token } from "../../../api/http";
+import { isPassing, Refused } from "../../../api/refused";
 import { useResource } from "../../../api/resource";
 import type { Schemas } from "../../../api/types";
 import { words } from "../../../i18n/words";
 import { navigate } from "../../../lib/router";
-import { saved } from "../../../lib/saved";
 import { useStore } from "../../../lib/store";
 import type { PageProps } from "../../../shell/routes";
 import { Field } from "../../../ui/Field";
@@ -13,7 +12,7 @@ import { Form } from "../../../ui/forms";
 import { Loading, Problem } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
-import { comeAsGuest } from "../starting";
+import { comeAsGuest, recallGuest, rememberGuest } from "../guests";
 import type { View } from "../types";
 import { ardoiseWords } from "../words";
 import { CodeForm, findLounge } from "./CodeForm";
@@ -21,14 +20,18 @@ import { join } from "./joining";
 import "../../../town/words";
 import "./lounge.css";
 
-/** The lounge that this browser last joined, so that its link leads back to the seat. */
-const lastJoined = saved<string>("ardoise.lounge", (text) => text ?? "");
-
+/** A member is asked to take his seat again, which he keeps if he has it. */
 async function hasSeat(match_id: string): Promise<boolean> {
-  if (lastJoined.value !== match_id || !(token.value || guestToken.value)) return false;
-  const { data } = await api.GET("/v1/matches/{match_id}", { params: { path: { match_id } } });
-  const room = (data?.view as View | undefined)?.lounge;
-  return Boolean(room && room.gone !== "left");
+  if (token.value || !recallGuest(match_id)) return false;
+  try {
+    const match = await answer(
+      api.GET("/v1/matches/{match_id}", { params: { path: { match_id } } }),
+    );
+    return (match.view as View).lounge?.gone !== "left";
+  } catch (error) {
+    if (isPassing(error)) throw error;
+    return false;
+  }
 }
 
 export default function JoinPage({ id }: PageProps) {
@@ -72,7 +75,7 @@ function Entry({ lounge }: { lounge: Schemas["Lounge"] }) {
   async function enter() {
     if (!isMember && cameAs !== name) await comeAsGuest(name).then(() => setCameAs(name));
     await join(lounge.code, named);
-    lastJoined.set(lounge.match_id);
+    if (!isMember) rememberGuest(lounge.match_id, false);
     navigate(matchAddress(lounge.match_id), { replace: true });
   }
 

@@ -43,6 +43,7 @@ export function resultRows(pupils: Pupil[], t: ArdoiseWords): Cell[][] {
       s.losses,
       t.columns.margin,
       s.rightAnswers,
+      s.outOf,
       s.note,
       ...longest.map(({ round }) => t.combat.ofRound(round)),
     ],
@@ -53,6 +54,7 @@ export function resultRows(pupils: Pupil[], t: ArdoiseWords): Cell[][] {
       pupil.losses,
       pupil.margin,
       pupil.right_answers,
+      pupil.out_of,
       [pupil.removed && s.removed, pupil.flagged && t.lounge.tooFast].filter(Boolean).join(" · "),
       ...longest.map((_, index) => {
         const bout = pupil.rounds[index];

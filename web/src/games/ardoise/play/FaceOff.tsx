@@ -3,7 +3,7 @@ import { About } from "../chalk/PieceFace";
 import { AS_RECORDED, arranged, Slots } from "../chalk/Slots";
 import type { Desk, Opponent } from "../types";
 import { ardoiseWords, opponentName } from "../words";
-import { followArrow, useKeys } from "./keys";
+import { useKeys } from "./keys";
 import { exchanged } from "./orders";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";
@@ -17,6 +17,7 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
   const [order, setOrder] = useState(AS_RECORDED);
   const [own, setOwn] = useState<number | null>(null);
   const [theirs, setTheirs] = useState<number | null>(null);
+  const isSent = you.phase === "fighting";
   const slate = arranged(you.slate, order);
   const looked = theirs ? opponent.slate[theirs - 1] : own ? slate[own - 1] : null;
   const foreseen = String(forecast?.order) === String(order) ? forecast : null;
@@ -24,20 +25,25 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
   const latest = useRef(live);
   latest.current = live;
   useEffect(() => {
-    if (!deadline || String(order) === String(AS_RECORDED)) return;
+    if (!deadline || isSent || String(order) === String(AS_RECORDED)) return;
     const send = () => latest.current.send({ type: "fight", order });
     const timer = setTimeout(send, live.local(deadline) - Date.now() - LAST_CALL_MS);
     return () => clearTimeout(timer);
-  }, [deadline, order]);
+  }, [deadline, order, isSent]);
+
+  useEffect(() => {
+    setOwn(null);
+    setTheirs(null);
+  }, [you.turn]);
 
   function choose(slot: number) {
+    if (isSent) return;
     if (own && own !== slot) setOrder(exchanged(order, own, slot));
     setOwn(own ? null : slot);
     setTheirs(null);
   }
 
-  useKeys((key, event) => {
-    followArrow(key, event);
+  useKeys((key) => {
     if (/^[1-8]$/.test(key)) choose(Number(key));
     if (key === "Escape") setOwn(null);
   });
@@ -66,7 +72,9 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
       />
       <div class="ar-details" role="status">
         {looked && <About piece={looked} />}
-        {!looked && !foreseen && <p class="ar-about soft">{t.faceOff.hint}</p>}
+        {!looked && !foreseen && (
+          <p class="ar-about soft">{isSent ? t.faceOff.sent : t.faceOff.hint}</p>
+        )}
         {!looked && foreseen && (
           <p class="ar-about ar-forecast">
             <strong>{t.faceOff.foreseen(t.outcome(foreseen.verdict, foreseen.margin))}</strong>{" "}
@@ -87,11 +95,11 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
       </div>
       <div class="ar-buttons">
         {mode === "tutorial" && (
-          <Send live={live} command={{ type: "forecast", order }}>
+          <Send live={live} command={{ type: "forecast", order }} disabled={isSent}>
             {t.faceOff.forecast}
           </Send>
         )}
-        <Send live={live} command={{ type: "fight", order }} look="gold">
+        <Send live={live} command={{ type: "fight", order }} look="gold" disabled={isSent}>
           {t.faceOff.fight}
         </Send>
       </div>

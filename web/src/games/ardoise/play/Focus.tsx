@@ -12,6 +12,8 @@ import type { Live } from "./useMatch";
 const ANSWERS = range(16).map((index) => index + 1);
 /** To read the answer of a question that ran out, before the next is asked for. */
 const BREATH_MS = 900;
+/** A lone 1 that is typed is sent this long before the deadline. */
+const LAST_CALL_MS = 500;
 
 /** The Focus and the Training. The buttons are at the foot of the slate whatever is above them. */
 export function Focus({ live, you }: { live: Live; you: Desk }) {
@@ -20,16 +22,24 @@ export function Focus({ live, you }: { live: Live; you: Desk }) {
   const [tens, setTens] = useState(false);
   const pupil = question?.slot ? you.slate[question.slot - 1] : null;
   const last = pupil ? undefined : marks.at(-1);
-  const goesOn = you.phase === "focus" && !question && live.witnessed;
+  const hasRunOut = you.phase === "focus" && !question;
+  // The turn at which he was not looking, so that the next sum waits for his word.
+  const [missedAt, setMissedAt] = useState<number>();
+  const goesOn = hasRunOut && live.witnessed && missedAt !== you.turn;
 
   useEffect(() => {
     if (!goesOn || live.busy) return;
-    const timer = setTimeout(
-      () => document.hidden || live.send({ type: "next_question" }),
-      BREATH_MS,
-    );
+    const timer = setTimeout(() => {
+      if (document.hidden) setMissedAt(you.turn);
+      else live.send({ type: "next_question" });
+    }, BREATH_MS);
     return () => clearTimeout(timer);
   }, [goesOn, live.busy, you.turn]);
+  useEffect(() => {
+    if (!tens || !question) return;
+    const timer = setTimeout(answer, live.local(question.deadline) - Date.now() - LAST_CALL_MS, 1);
+    return () => clearTimeout(timer);
+  }, [tens, question?.deadline]);
   useEffect(() => setTens(false), [question?.text, you.turn]);
 
   const answer = (value: number) => question && live.send({ type: "answer", value });
@@ -55,10 +65,7 @@ export function Focus({ live, you }: { live: Live; you: Desk }) {
         ) : (
           <Ticks marks={marks} of={live.view.figures.questions} />
         )}
-        <p
-          class={classes("ar-sum", question && question.text.length < 9 && "ar-short")}
-          role="status"
-        >
+        <p class={classes("ar-sum", question && question.text.length < 9 && "ar-short")}>
           {question && written(question.text)}
           {question && !question.text.includes("=") && " = ?"}
           {tens && <span class="ar-typed"> 1_</span>}
@@ -68,13 +75,13 @@ export function Focus({ live, you }: { live: Live; you: Desk }) {
             {t.focus.start}
           </Send>
         )}
-        {you.phase === "focus" && !question && !goesOn && (
+        {hasRunOut && !goesOn && (
           <Send live={live} command={{ type: "next_question" }} look="gold">
             {t.focus.next}
           </Send>
         )}
         <p class="ar-correction">
-          {last && <Correction mark={last} />}
+          {tens ? <span class="ar-typed">{t.focus.one}</span> : last && <Correction mark={last} />}
           {you.phase === "ready" && (
             <span class="soft">{t.focus.explained(live.view.figures.questions)}</span>
           )}

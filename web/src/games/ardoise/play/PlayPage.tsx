@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stream } from "../../../api/live";
 import { Refused } from "../../../api/refused";
 import { words } from "../../../i18n/words";
@@ -12,6 +12,7 @@ import { useTitle } from "../../../ui/useTitle";
 import { Slots } from "../chalk/Slots";
 import { Combat } from "../combat/Combat";
 import { HUB } from "../game";
+import { recallGuest } from "../guests";
 import { Lobby } from "../lounge/Lobby";
 import { Standings } from "../lounge/Standings";
 import type { Desk } from "../types";
@@ -19,7 +20,8 @@ import { ardoiseWords } from "../words";
 import { Coach } from "./Coach";
 import { FaceOff } from "./FaceOff";
 import { Focus } from "./Focus";
-import { isRight } from "./Marks";
+import { followArrow, useKeys } from "./keys";
+import { isRight, written } from "./Marks";
 import { Result } from "./Result";
 import { Shop } from "./Shop";
 import { StatusBar } from "./StatusBar";
@@ -30,25 +32,44 @@ import "./play.css";
 
 export default function PlayPage({ id }: PageProps) {
   const t = ardoiseWords();
+  useMemo(() => recallGuest(id), [id]);
   const { live, failure } = useMatch(id);
-  const signIn = `/sign-in?next=${encodeURIComponent(useStore(address))}`;
-  if (!useStore(stream))
-    return (
-      <DeadEnd
-        error={new Refused("TOKEN_REQUIRED")}
-        href={signIn}
-        label={words().account.signInShort}
-      />
-    );
+  if (!useStore(stream)) return <Stranger />;
   if (failure) return <DeadEnd error={failure} href={HUB} label={t.pages.back} />;
   if (!live) return <Loading />;
   const { you, lounge } = live.view;
-  if (lounge?.gone && !lounge.is_host) {
-    const reason = lounge.gone === "removed" ? "REMOVED_FROM_LOUNGE" : "NOT_SEATED";
-    return <DeadEnd error={new Refused(reason)} href={HUB} label={t.pages.back} />;
-  }
+  if (lounge?.gone === "left" && !lounge.is_host)
+    return (
+      <DeadEnd
+        error={new Refused("NOT_SEATED")}
+        href={`/join/${lounge.code}`}
+        label={t.lounge.takeSeat}
+      />
+    );
+  if (lounge?.gone && !lounge.is_host)
+    return <DeadEnd error={new Refused("REMOVED_FROM_LOUNGE")} href={HUB} label={t.pages.back} />;
   if (lounge && (!you || live.view.round === 0)) return <Lobby live={live} room={lounge} />;
   return you && <Game live={live} you={you} />;
+}
+
+function Stranger() {
+  const t = ardoiseWords();
+  const signIn = `/sign-in?next=${encodeURIComponent(useStore(address))}`;
+  useTitle(t.pages.name);
+  return (
+    <div class="page narrow">
+      <div class="sheet awning stack centred">
+        <h1>{words().states.cannotOpen}</h1>
+        <p>{t.play.stranger}</p>
+        <a class="button primary" href={signIn}>
+          {words().account.signInShort}
+        </a>
+        <a class="button" href="/join">
+          {t.lounge.join}
+        </a>
+      </div>
+    </div>
+  );
 }
 
 function Game({ live, you }: { live: Live; you: Desk }) {
@@ -62,15 +83,29 @@ function Game({ live, you }: { live: Live; you: Desk }) {
   useEffect(() => {
     if (last && live.witnessed) playSound(isRight(last) ? "turn" : "refused");
   }, [you.marks.length]);
+  useKeys(followArrow);
+  // The button that had the focus went with its screen.
+  const desk = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) desk.current?.focus({ preventScroll: true });
+  }, [you.phase, Boolean(you.question)]);
+
+  function shown() {
+    if (suspense && live.witnessed) live.rest();
+    setShownRound(round);
+  }
 
   return (
     <div class="fills-screen ar-room">
-      <div class="ar-slate ar-desk" data-phase={you.phase}>
+      <div ref={desk} class="ar-slate ar-desk" data-phase={you.phase} tabIndex={-1}>
         <h1 class="unseen">{title}</h1>
         <StatusBar live={live} you={you} suspense={suspense} />
         {you.flagged && you.fight && <p class="ar-coach">{t.play.flagged}</p>}
         {mode === "tutorial" && !suspense && <Coach you={you} round={round} />}
-        <Stage live={live} you={you} shown={() => setShownRound(round)} />
+        <Stage live={live} you={you} shown={shown} />
+        <p class="unseen" role="status">
+          {you.question ? written(you.question.text) : t.play.opened[you.phase]}
+        </p>
         <div class="ar-refusal" role="alert">
           {live.refusal && <p>{live.refusal}</p>}
         </div>
@@ -87,14 +122,7 @@ function Stage({ live, you, shown }: { live: Live; you: Desk; shown(): void }) {
     return <Focus live={live} you={you} />;
   if (phase === "shop") return <Shop live={live} you={you} />;
   if ((phase === "face_off" || phase === "fighting") && opponent)
-    return (
-      <FaceOff
-        key={round}
-        live={{ ...live, busy: live.busy || phase === "fighting" }}
-        you={you}
-        opponent={opponent}
-      />
-    );
+    return <FaceOff key={round} live={live} you={you} opponent={opponent} />;
   if (fight && opponent)
     return (
       <Combat

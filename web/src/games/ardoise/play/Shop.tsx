@@ -5,7 +5,7 @@ import { About, Gold, PieceFace } from "../chalk/PieceFace";
 import { Slots } from "../chalk/Slots";
 import type { Desk } from "../types";
 import { ardoiseWords } from "../words";
-import { followArrow, useKeys } from "./keys";
+import { useKeys } from "./keys";
 import { Correction, Ticks } from "./Marks";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";
@@ -46,8 +46,7 @@ export function Shop({ live, you }: { live: Live; you: Desk }) {
     else setChoice(you.slate[to - 1] && to !== slot ? { slot: to } : {});
   }
 
-  useKeys((key, event) => {
-    followArrow(key, event);
+  useKeys((key) => {
     if (/^[1-9]$/.test(key)) chooseOffer(Number(key));
     if (key === "Escape") setChoice({});
     if (key === "R") live.send({ type: "reroll" });

@@ -31,7 +31,9 @@ function middle(element: Element): [number, number] {
 export function followArrow(key: string, event: KeyboardEvent): void {
   const way = WAYS[key];
   const buttons = [...document.querySelectorAll<HTMLElement>(".ar-stage button:enabled")];
-  if (!way || buttons.length === 0) return;
+  // Where the page is longer than the window, up and down still scroll it.
+  const scrolls = way?.[1] && document.querySelector(".ar-combat");
+  if (!way || scrolls || buttons.length === 0) return;
   event.preventDefault();
   const from = buttons.find((button) => button === document.activeElement);
   if (!from) {

@@ -8,6 +8,10 @@ import { ardoiseWords } from "../words";
 
 /** A second tap this soon is the same gesture, even if the next question is already drawn. */
 const DOUBLE_TAP_MS = 300;
+/** A tap this soon after the screen changed by itself was meant for the one before. */
+const SURPRISE_MS = 500;
+/** A slower answer was an outage, and says nothing of the connection. */
+const LONGEST_TRIP_MS = 2500;
 const REFUSAL_SHOWN_MS = 4000;
 const UNPINNED = ["abandon", "start_lounge", "next_round", "set_door", "remove", "close_lounge"];
 
@@ -16,13 +20,19 @@ export interface Live {
   view: View;
   /** This view has just followed another, so the player saw it come. */
   witnessed: boolean;
-  /** One of the server's times, by this device's clock. */
-  local(at: number): number;
+  /** By this device's clock: when a command must leave to be in time for a deadline. */
+  local(deadline: number): number;
   /** While it is set, `send` does nothing. */
   busy: boolean;
   send(command: Command): void;
+  /** Stays busy for a moment, because new buttons have come under the player's finger. */
+  rest(): void;
   refusal: string;
 }
+
+const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
+
+const screenOf = ({ you }: View) => (you?.question || you?.phase === "focus" ? "sums" : you?.phase);
 
 export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
   const socket = useStore(stream);
@@ -30,16 +40,31 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
   const [failure, setFailure] = useState<unknown>();
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
-  const sending = useRef(false);
+  const holds = useRef(0);
+  const tripMs = useRef(0);
+
+  async function busyUntil(...waits: Promise<unknown>[]) {
+    holds.current++;
+    setBusy(true);
+    await Promise.all(waits);
+    setBusy(--holds.current > 0);
+  }
+  const rest = () => void busyUntil(pause(SURPRISE_MS));
 
   useEffect(() => {
     setFailure(undefined);
-    let isFirst = true;
+    let last: View | undefined;
     return socket?.watch(matchId, {
       onMatch(match) {
-        const witnessed = !isFirst && !document.hidden;
-        isFirst = false;
-        setShown({ view: match.view as View, skew: match.now - Date.now(), witnessed });
+        const view = match.view as View;
+        const isOwnDoing = holds.current > 0 && view.you?.turn !== last?.you?.turn;
+        if (last && screenOf(view) !== screenOf(last) && !isOwnDoing) rest();
+        setShown({
+          view,
+          skew: match.now - Date.now(),
+          witnessed: Boolean(last) && !document.hidden,
+        });
+        last = view;
       },
       onRefused: setFailure,
     });
@@ -55,22 +80,22 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
   if (!shown) return { failure };
   const { view, skew, witnessed } = shown;
 
-  async function send(command: Command) {
-    if (sending.current || !socket) return;
-    sending.current = true;
-    setBusy(true);
+  function send(command: Command) {
+    if (holds.current > 0 || !socket) return;
     setRefusal("");
     const pinned = UNPINNED.includes(command.type) ? command : { ...command, turn: view.you?.turn };
-    await Promise.all([
-      socket
-        .command(matchId, pinned)
-        .catch((error) => setRefusal(wordRefusal(error, ardoiseWords().refusals))),
-      new Promise((done) => setTimeout(done, DOUBLE_TAP_MS)),
-    ]);
-    sending.current = false;
-    setBusy(false);
+    const sentAt = performance.now();
+    const answered = socket.command(matchId, pinned).then(
+      () => {
+        const trip = performance.now() - sentAt;
+        if (trip < LONGEST_TRIP_MS) tripMs.current = (tripMs.current + trip) / 2;
+      },
+      (error) => setRefusal(wordRefusal(error, ardoiseWords().refusals)),
+    );
+    void busyUntil(answered, pause(DOUBLE_TAP_MS));
   }
 
-  const local = (at: number) => at - skew;
-  return { failure, live: { matchId, view, witnessed, local, busy, send, refusal } };
+  // The view took one way of a trip to come, and the command will take the other.
+  const local = (deadline: number) => deadline - skew - tripMs.current;
+  return { failure, live: { matchId, view, witnessed, local, busy, send, rest, refusal } };
 }

@@ -62,7 +62,7 @@ export default {
         "Rating and seasons",
         `You start at ${rating.start}. It is an Elo rating, with K = ${rating.early_k} for your first ${rating.early_combats} combats of a season and ${rating.k} afterwards. Since you have the last word, a ghost counts as ${rating.last_word} points weaker: against an equal, a win is worth ${f.win}, a draw ${f.draw} and a loss ${f.loss} at first. The ghost’s owner is not affected.`,
         `A season is a calendar month, after which your rating comes halfway back to ${rating.start}. With ${season.runs_to_rank} ranked runs played to their end you have a place: by rating, then number of combats, then age of account. The first places win ${season.prizes.join(", ")} credits.`,
-        `${flag.focus_answers} right answers under ${flag.focus_ms} ms in one Focus, or a right Training under ${flag.training_ms} ms, are faster than a human. That run counts for no table, prize or duel, and its rating changes are undone.`,
+        `${flag.focus_answers} right answers under ${flag.focus_ms} ms each in one Focus, or a right Training under ${flag.training_ms} ms, are faster than a human. That run counts for no table, prize or duel, and its rating changes are undone.`,
       ],
     };
   },

@@ -61,7 +61,7 @@ export default {
         "La cote et les saisons",
         `Vous partez de ${rating.start}. C’est une cote Elo, avec K = ${rating.early_k} sur vos ${rating.early_combats} premiers combats du mois, puis ${rating.k}. Comme vous placez en dernier, un fantôme est compté ${rating.last_word} points plus bas : contre un égal, cela fait d’abord ${f.win} pour une victoire, ${f.draw} pour un nul et ${f.loss} pour une défaite. Rien ne change pour son propriétaire.`,
         `Chaque mois est une saison, après laquelle votre cote revient à mi-chemin de ${rating.start}. Avec ${season.runs_to_rank} parties classées menées à leur terme, vous avez une place : selon la cote, le nombre de combats, puis l’ancienneté du compte. Les premières rapportent ${season.prizes.join(", ")} crédits.`,
-        `${flag.focus_answers} bonnes réponses en moins de ${flag.focus_ms} ms dans un Focus, ou un Entraînement réussi en moins de ${flag.training_ms} ms, c’est trop rapide pour un humain. La partie ne vaut alors pour aucun classement, prime ou duel, et la cote retrouve sa valeur d’avant.`,
+        `${flag.focus_answers} bonnes réponses en moins de ${flag.focus_ms} ms chacune dans un Focus, ou un Entraînement réussi en moins de ${flag.training_ms} ms, c’est trop rapide pour un humain. La partie ne vaut alors pour aucun classement, prime ou duel, et la cote retrouve sa valeur d’avant.`,
       ],
     };
   },
