@@ -10,6 +10,8 @@ import structlog
 
 # Tests start processes while gRPC runs. They exec at once, so its fork handlers only do harm.
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+# Or each of those hundreds of processes would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_configure():

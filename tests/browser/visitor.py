@@ -19,11 +19,9 @@ expect.set_options(timeout=45_000)
 
 
 async def launch(playwright):
-    path = (
-        os.environ.get("KERMESSE_CHROMIUM")
-        or shutil.which("chromium")
-        or shutil.which("chromium-browser")
-    )
+    # The headless shell draws the same pages in half the time, having no windows to build.
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    path = os.environ.get("KERMESSE_CHROMIUM") or next(filter(None, found), None)
     assert path, "Install Chromium, or name its executable in KERMESSE_CHROMIUM."
     return await playwright.chromium.launch(executable_path=path)
 

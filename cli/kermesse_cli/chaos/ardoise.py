@@ -117,9 +117,9 @@ class Classroom:
         crowd.spawn(self._duel(*self._pupils[3:]))
 
     async def open_replays(self) -> None:
-        """A duel's are secret until its deadline."""
+        """A duel's are secret until its deadline, which outages have put off."""
         teacher = self._teacher.client
-        move = {"id": "past the duels", "advance_ms": _DUEL_MS}
+        move = {"id": "past the duels", "advance_ms": 2 * _DUEL_MS}
         now = (await teacher.request("POST", "/v1/test/clock", move))["now"]
         for match_id, _ in list(self._duels.values())[-1:]:
             # Each replica follows within a quarter of a second.
