@@ -94,7 +94,11 @@ async def test_only_an_inquisitor_releases_a_prisoner_early(office):
         await office.moderator.request(
             "POST", f"/v1/staff/sanctions/{term['sanction_id']}/lifting", WHY
         )
-    assert term in (await office.inquisitor.request("GET", "/v1/staff/prisoners"))["terms"]
+    newest = (await office.inquisitor.request("GET", "/v1/staff/prisoners"))["terms"][0]
+    # Sightings are written in batches, so either may have come online between the two answers.
+    for shown in (term, newest):
+        del shown["person"]["online"], shown["imposed_by"]["online"]
+    assert newest == term
     for _ in range(2):
         await office.inquisitor.request(
             "POST", f"/v1/staff/prisoners/{player.account_id}/release", WHY
