@@ -49,6 +49,18 @@ def ardoise(folder: RulesetsFolder = None) -> None:
     _serve(ARDOISE, asks, folder)
 
 
+@app.command()
+def boufbowl(folder: RulesetsFolder = None) -> None:
+    """Asks: class, move, stun, throw, catch, intercept, pickup, fight, damage.
+
+    Such as {"ask": "move", "stats": {"water": 10}, "orders": {"water": 3}, "distance": 10}
+    """
+    from kermesse_battle.boufbowl.game import BOUFBOWL
+    from kermesse_battle.boufbowl.referee import asks
+
+    _serve(BOUFBOWL, asks, folder)
+
+
 def _serve(game: Any, asks: Callable[[Any], Any], folder: Path | None) -> None:
     from kermesse_core import referee, rulesets
 

@@ -33,9 +33,10 @@ PARTS = (
     Part("cards-worker", Kind.WORKER, "kermesse_cards.worker"),
     Part("battle", Kind.SERVICE, "kermesse_battle.service"),
     Part("battle-worker", Kind.WORKER, "kermesse_battle.worker"),
+    Part("simulation-worker", Kind.WORKER, "kermesse_battle.simulation_worker"),
 )
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
-GAMES = {"filya": "cards", "ardoise": "battle"}
+GAMES = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle"}
 OWNER_ROLE = "kermesse_owner"
 
 

@@ -26,12 +26,15 @@ class Ask:
 def serve(asks: Mapping[str, Ask], questions: BinaryIO, answers: BinaryIO) -> None:
     """Answers every line, a blank one too, so that the nth answer is for the nth line."""
     for line in _lines(questions):
-        try:
-            reply = _answer(asks, _parse(line))
-        except BadQuestion as error:
-            reply = {"error": str(error)[:MAX_ERROR_LENGTH]}
-        answers.write(json.dumps(reply).encode() + b"\n")
+        answers.write(json.dumps(reply(asks, line)).encode() + b"\n")
         answers.flush()
+
+
+def reply(asks: Mapping[str, Ask], line: bytes) -> Mapping[str, Any]:
+    try:
+        return _answer(asks, _parse(line))
+    except BadQuestion as error:
+        return {"error": str(error)[:MAX_ERROR_LENGTH]}
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -1,8 +1,9 @@
 """Who is at their match, across all of a player's tabs: the `Away` and `Back` notices."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core.backend import Backend
@@ -21,6 +22,7 @@ class Attendance:
         self._db = backend.db
         self._runtime = runtime
         self._presence = presence
+        self._away = partial(Away, silent_ms=away_ms)
         can_hear = backend.rpc.hears_players
         presence.watch(away_ms, self._expected, self._silent, can_hear, grace_ms=2 * away_ms)
 
@@ -72,10 +74,10 @@ class Attendance:
         )
         live = {row.id for row in rows}
         await asyncio.gather(
-            *(self._tell(match_id, who, Away) for match_id, who in pairs if match_id in live)
+            *(self._tell(match_id, who, self._away) for match_id, who in pairs if match_id in live)
         )
 
-    async def _tell(self, match_id: str, account_id: str, kind: type[Away | Back]) -> None:
+    async def _tell(self, match_id: str, account_id: str, kind: Callable[[int], Notice]) -> None:
         try:
             with suppress(NotFound):
                 await self._runtime.notify(match_id, lambda head: _notice(head, account_id, kind))
@@ -85,7 +87,7 @@ class Attendance:
             log.exception("presence not applied", match_id=match_id)
 
 
-def _notice(head: Head, account_id: str, kind: type[Away | Back]) -> Notice | None:
+def _notice(head: Head, account_id: str, kind: Callable[[int], Notice]) -> Notice | None:
     seat = head.actor(account_id).seat
     is_news = (account_id in head.away) == (kind is Back)
     return kind(seat) if seat is not None and is_news else None

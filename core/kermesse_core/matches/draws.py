@@ -30,6 +30,10 @@ class Draws:
             pass
         return word % bound
 
+    def fraction(self) -> float:
+        """Between 0 and 1, and never either."""
+        return (self._word() + 0.5) / _WORDS
+
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
         """Fisher-Yates, from the last place down."""
         order = list(items)

@@ -103,6 +103,8 @@ class Joined(Struct, frozen=True, tag="joined"):
 
 class Away(Struct, frozen=True, tag="away"):
     seat: int
+    # For how long nothing has been heard from him.
+    silent_ms: int = 0
 
 
 class Back(Struct, frozen=True, tag="back"):

@@ -14,7 +14,7 @@ from kermesse_core.matches.game import GameType
 from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.jobs import Errands, Jobs
 from kermesse_core.matches.payments import Payer
-from kermesse_core.matches.rpcs import Matches
+from kermesse_core.matches.rpcs import Matches, Preparations
 from kermesse_core.matches.runtime import Runtime
 from kermesse_core.matches.store import Store
 from kermesse_core.matches.upkeep import Upkeep
@@ -29,7 +29,10 @@ class HostSettings(Settings):
 
 
 async def host(
-    process: Process[HostSettings], games: Sequence[GameType], errands: Errands | None = None
+    process: Process[HostSettings],
+    games: Sequence[GameType],
+    errands: Errands | None = None,
+    preparations: Preparations | None = None,
 ) -> Matches:
     """The service's migrations must include `kermesse_core.matches`."""
     backend, background, bus = process.backend, process.background, process.bus
@@ -50,7 +53,15 @@ async def host(
     presence = process.presence(process.name)
     attendance = Attendance(backend, runtime, presence, process.settings.away_ms)
     matches = Matches(
-        backend.db, backend.clock, catalog, store, runtime, attendance, payer, heartbeat
+        backend.db,
+        backend.clock,
+        catalog,
+        store,
+        runtime,
+        attendance,
+        payer,
+        heartbeat,
+        preparations or {},
     )
     backend.rpc.add(matches_pb2.DESCRIPTOR.services_by_name["Matches"], matches)
     return matches

@@ -1,5 +1,6 @@
 """The one `Matches` service, whatever the game."""
 
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
 import msgspec
@@ -24,6 +25,9 @@ from kermesse_core.rpc.methods import is_guest
 
 PAGE_SIZE = 20
 
+# By game: adds to a new match's setup what its service keeps of the players.
+Preparations = Mapping[str, Callable[[Setup], Awaitable[Setup]]]
+
 
 @dataclass(frozen=True)
 class Matches:
@@ -35,6 +39,7 @@ class Matches:
     attendance: Attendance
     payer: Payer
     heartbeat: Heartbeat
+    preparations: Preparations
 
     async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
         edition = self.catalog.current(request.game)
@@ -129,6 +134,8 @@ class Matches:
             players = [replace(player, vip=False) for player in players]
         seats = (*players, *[Seat()] * mode.bots)
         setup = Setup(mode.name, seats, request.carry, request.terms, request.match_id)
+        if prepare := self.preparations.get(edition.kind.name):
+            setup = await prepare(setup)
         await self.runtime.start(request.match_id, edition, setup, request.host_id)
         for account_id in people:
             self.attendance.expect(request.match_id, account_id)

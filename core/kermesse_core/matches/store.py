@@ -1,5 +1,6 @@
 """Heads in PostgreSQL, a cache in front of them, and the commit that many steps share."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any
@@ -87,6 +88,19 @@ class Store:
         ).derived()
         self._remember(head)
         return head
+
+    async def in_play(self, game: str, modes: Sequence[str], most: int) -> list[Head]:
+        """The newest first."""
+        rows = await self._db.rows(
+            """
+            SELECT id FROM matches
+            WHERE finished_at IS NULL AND starts_with(id, %(prefix)s) AND mode = ANY (%(modes)s)
+            ORDER BY number DESC LIMIT %(most)s
+            """,
+            {"prefix": f"{game}-", "modes": list(modes), "most": most},
+        )
+        heads = await asyncio.gather(*(self.latest(row.id) for row in rows))
+        return [head for head in heads if not head.finished]
 
     async def commit(self, change: Change) -> bool:
         """False when another step came first, or the command's id has been used."""

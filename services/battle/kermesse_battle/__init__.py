@@ -1,1 +1,1 @@
-MIGRATIONS = ("kermesse_core", "kermesse_core.matches")
+MIGRATIONS = ("kermesse_core", "kermesse_core.matches", "kermesse_battle")

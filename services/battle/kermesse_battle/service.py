@@ -1,20 +1,26 @@
-"""The `battle` service: Ardoise's runs and lounges, on the shared runtime."""
+"""The `battle` service: Ardoise and Boufbowl, on the shared runtime."""
+
+from functools import partial
 
 import msgspec
 
-from kermesse.battle.v1 import ardoise_pb2
+from kermesse.battle.v1 import ardoise_pb2, boufbowl_pb2
 from kermesse.matchmaking.v1.runs_pb2 import FindGhostRequest
 from kermesse.matchmaking.v1.runs_pb2_grpc import RunsStub
+from kermesse.social.v1.town_pb2 import StandingChanged
 from kermesse_battle import MIGRATIONS
 from kermesse_battle.ardoise import jobs
 from kermesse_battle.ardoise.game import ARDOISE
 from kermesse_battle.ardoise.rpcs import Reports
+from kermesse_battle.boufbowl import clubhouse
+from kermesse_battle.boufbowl.game import BOUFBOWL
+from kermesse_battle.boufbowl.terraces import Terraces
 from kermesse_core.matches.hosting import HostSettings, host
 from kermesse_core.process import Process
 from kermesse_core.rpc import protojson
 from kermesse_core.service import Service
 
-GAMES = (ARDOISE,)
+GAMES = (ARDOISE, BOUFBOWL)
 
 
 async def build(process: Process[HostSettings]) -> None:
@@ -25,8 +31,13 @@ async def build(process: Process[HostSettings]) -> None:
         found = await matchmaking.FindGhost(FindGhostRequest(**msgspec.structs.asdict(call)))
         return protojson.dumps(found.ghost) if found.HasField("ghost") else b"null"
 
-    matches = await host(process, GAMES, errands={jobs.GHOST: find_ghost})
+    preparations = {BOUFBOWL.name: partial(clubhouse.bring_clubs, backend.db)}
+    matches = await host(process, GAMES, {jobs.GHOST: find_ghost}, preparations)
     backend.rpc.add(ardoise_pb2.DESCRIPTOR.services_by_name["Combats"], Reports(matches))
+    services = boufbowl_pb2.DESCRIPTOR.services_by_name
+    backend.rpc.add(services["Clubs"], clubhouse.Clubs(backend.db, matches.catalog))
+    backend.rpc.add(services["Terraces"], Terraces(matches))
+    await backend.inbox.on("social", StandingChanged, clubhouse.forget_the_deleted)
 
 
 SERVICE = Service("battle", HostSettings, build, MIGRATIONS)

@@ -83,5 +83,5 @@ async def erase(town: Town, tx: Transaction, account_id: str) -> None:
     town.tell(tx, {who for pair in wishes for who in pair}, "friends")
     for statement in _ERASURES:
         await tx.execute(statement, values)
-    gone = StandingChanged(account_id=account_id, place=place, barred=True)
+    gone = StandingChanged(account_id=account_id, place=place, barred=True, deleted=True)
     await town.backend.outbox.add(tx, gone)

@@ -7,6 +7,8 @@ from typing import Any
 
 from google.protobuf.message import Message
 
+from kermesse.battle.v1.boufbowl_pb2 import GetClubRequest
+from kermesse.battle.v1.boufbowl_pb2_grpc import ClubsStub
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2 import ListMatchesRequest
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
@@ -61,6 +63,7 @@ class Export:
             "ticket": self._ticket,
             "tournaments": self._tournaments,
             **(self._ardoise() if "ardoise" in self.hosts else {}),
+            **({"boufbowl_club": self._club} if "boufbowl" in self.hosts else {}),
             **{f"{game}_matches": partial(self._matches, game) for game in self.hosts},
         }
 
@@ -78,6 +81,11 @@ class Export:
             "ardoise_duels": partial(_listed, duels.ListDuels, ListDuelsRequest, "duels"),
             "ardoise_lounges": partial(_listed, lounges.ListLounges, ListLoungesRequest, "lounges"),
         }
+
+    async def _club(self, _: str) -> Page:
+        battle = ClubsStub(self.backend.peers.channel(self.hosts["boufbowl"], self.caller))
+        club = await battle.GetClub(GetClubRequest())
+        return _rows([club] if club.saved else []), ""
 
     async def _wallet(self, _: str) -> Page:
         ledger = WalletsStub(self.backend.peers.channel("ledger", self.caller))
