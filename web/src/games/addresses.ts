@@ -1,5 +1,5 @@
 /** The games whose matches this client can open. */
-const GAMES = ["filya", "ardoise"];
+const GAMES = ["filya", "ardoise", "boufbowl"];
 
 /** A match id starts with its game's name. */
 const gameOf = (matchId: string) => matchId.split("-")[0] ?? "";

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { accountRoutes } from "../account/routes";
 import { ardoiseRoutes } from "../games/ardoise/routes";
+import { boufbowlRoutes } from "../games/boufbowl/routes";
 import { filyaRoutes } from "../games/filya/routes";
 import { staffRoutes } from "../staff/routes";
 import { tournamentRoutes } from "../tournaments/routes";
@@ -24,6 +25,7 @@ export const routes: Route[] = [
   ...accountRoutes,
   ...filyaRoutes,
   ...ardoiseRoutes,
+  ...boufbowlRoutes,
   ...townRoutes,
   ...tournamentRoutes,
   ...staffRoutes,

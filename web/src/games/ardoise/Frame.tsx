@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { token } from "../../api/http";
-import { address } from "../../lib/router";
 import { useStore } from "../../lib/store";
+import { PageTabs } from "../../ui/PageTabs";
 import { useTitle } from "../../ui/useTitle";
 import { ardoiseWords } from "./words";
 // It words the refusals about players and the jail.
@@ -15,22 +15,13 @@ const FOR_ANYONE = ["rules", "units"] as const;
 /** The frame of each of Ardoise's pages, outside a match. */
 export function Frame({ title, children }: { title: string; children: ComponentChildren }) {
   const t = ardoiseWords().pages;
-  const here = useStore(address).split(/[/?]/)[2] ?? "";
   const pages = [...(useStore(token) ? FOR_MEMBERS : []), ...FOR_ANYONE];
+  const tabs = pages.map((page) => ({ href: `/ardoise/${page}`, text: t[page] }));
   useTitle(title);
   return (
     <div class="page">
       <h1 class="ar-title">{title}</h1>
-      <nav class="ar-nav" aria-label={t.name}>
-        <a href="/ardoise" aria-current={here ? undefined : "page"}>
-          {t.play}
-        </a>
-        {pages.map((page) => (
-          <a key={page} href={`/ardoise/${page}`} aria-current={page === here ? "page" : undefined}>
-            {t[page]}
-          </a>
-        ))}
-      </nav>
+      <PageTabs label={t.name} tabs={[{ href: "/ardoise", text: t.play }, ...tabs]} />
       {children}
     </div>
   );
