@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 RUN := $(BIN)/python -m tools.programs
+# The install compiles only what the services import. The rest is compiled when first used.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run generate lock format lint test test-long bench dist
-.NOTPARALLEL:
+.PHONY: install run generate lock format lint test test-aside test-chaos test-long bench dist
 
 install:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
@@ -40,10 +41,17 @@ lint: install
 	$(RUN) npm run check
 	$(RUN) npm exec --call 'cd ../bench/peers && biome check'
 
-# Chaos runs alone: its 20 processes play against a short move clock.
-test: lint
-	$(RUN) npm test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/chaos
+# Chaos plays against a short move clock, so only what gives way to it runs beside it.
+# The other tests wait a third of their time: three at once keep two cores busy.
+test: install
+	@$(MAKE) --no-print-directory --jobs 2 --old-file install test-aside test-chaos
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder --ignore tests/chaos
+
+test-aside: install
+	@nice -n 19 $(MAKE) --no-print-directory --old-file install lint
+	nice -n 19 $(RUN) npm test
+
+test-chaos: install
 	$(BIN)/pytest tests/chaos
 
 test-long: install

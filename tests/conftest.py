@@ -1,5 +1,6 @@
 """The fixtures that any test may ask for."""
 
+import gc
 import itertools
 import os
 import shutil
@@ -13,10 +14,18 @@ os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
 # Or each of those hundreds of processes would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+pytest_plugins = ["tests.support.order"]
+
 
 def pytest_configure():
     """Services run in this process too, and structlog's own tracebacks take seconds to draw."""
     structlog.configure([structlog.processors.format_exc_info, structlog.processors.JSONRenderer()])
+
+
+def pytest_collection_finish():
+    """Services in this process are spared the collector's rounds as they are in their own."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
@@ -32,10 +41,13 @@ async def servers(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-async def stack(tmp_path_factory):
-    """One `kermesse up --test-mode` for the whole run. See tests/support/stack.py."""
+async def stack(request, tmp_path_factory):
+    """One `kermesse up --test-mode` for every test that asks. See tests/support/stack.py."""
+    from tests.support.order import SHARED_STACK
+
     async with _stack_factory(tmp_path_factory) as make:
-        yield await make().start()
+        request.session.stash[SHARED_STACK] = shared = await make().start()
+        yield shared
 
 
 @pytest.fixture

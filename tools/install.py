@@ -3,6 +3,7 @@
 The machine's own Python runs this, so it uses the standard library alone.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -17,9 +18,7 @@ LOCK = ROOT / "requirements.txt"
 def install() -> None:
     if not (VENV / "bin/pip").exists() and not (shutil.which("uv") and shutil.which(PYTHON)):
         _create_venv()
-    when_changed(
-        VENV / "dependencies.stamp", [LOCK], lambda: _pip("--require-hashes", "-r", str(LOCK))
-    )
+    when_changed(VENV / "dependencies.stamp", [LOCK], _install_dependencies)
     _run(PYTHON, "-m", "tools.generate")
     _run(PYTHON, "-m", "tools.web")
     when_changed(
@@ -27,6 +26,7 @@ def install() -> None:
         [ROOT / "pyproject.toml"],
         lambda: _pip("--no-deps", "--no-build-isolation", "--editable", "."),
     )
+    when_changed(VENV / "warm.stamp", [LOCK], lambda: _run(PYTHON, "-m", "tools.warm"))
 
 
 def _create_venv() -> None:
@@ -38,11 +38,33 @@ def _create_venv() -> None:
     _run("uv", "venv", "--allow-existing", "--python", sys.executable, str(VENV))
 
 
+def _install_dependencies() -> None:
+    locked = ("--no-deps", "--require-hashes", "-r")
+    if not (VENV / "bin/pip").exists() or _pip_has_its_own_source():
+        _pip(*locked, str(LOCK))
+        return
+    # uv is in the lock, and installs the rest several times faster.
+    pin = VENV / "uv.txt"
+    pin.write_text("".join(re.findall(r"(?m)^uv==.*\n(?: .*\n)*", LOCK.read_text())))
+    _pip(*locked, str(pin))
+    uv = [str(VENV / "bin/uv"), "pip", "install", "--quiet", "--system-certs", "--python", PYTHON]
+    if subprocess.run([*uv, *locked, str(LOCK)], cwd=ROOT).returncode != 0:
+        print("Installing with pip instead.", flush=True)
+        _pip(*locked, str(LOCK))
+
+
+def _pip_has_its_own_source() -> bool:
+    """uv does not read pip's settings, and must not go round a mirror or a proxy that they name."""
+    listed = subprocess.run([PYTHON, "-m", "pip", "config", "list"], capture_output=True, text=True)
+    return bool(re.search(r"\.(index-url|no-index|proxy)=", listed.stdout))
+
+
 def _pip(*arguments: str) -> None:
     if (VENV / "bin/pip").exists():
-        _run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+        quietly = ("--quiet", "--disable-pip-version-check")
+        _run(PYTHON, "-m", "pip", "install", *quietly, "--no-compile", *arguments)
     else:
-        _run("uv", "pip", "install", "--python", PYTHON, "--compile-bytecode", *arguments)
+        _run("uv", "pip", "install", "--python", PYTHON, *arguments)
 
 
 def _run(*command: str) -> None:

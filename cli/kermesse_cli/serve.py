@@ -1,5 +1,6 @@
 """`kermesse serve`. The local stack runs this module directly, which spares each process typer."""
 
+import gc
 import json
 import os
 import sys
@@ -12,6 +13,8 @@ def serve(name: str) -> None:
     """Run one service or worker, set by KERMESSE_* variables."""
     module = part_named(name).module
     os.environ.setdefault("KERMESSE_GAMES", json.dumps(GAMES))
+    # Imports make many objects and little garbage, so collecting as often as usual is wasted.
+    gc.set_threshold(100_000)
 
     from kermesse_core.service import run
 
