@@ -41,6 +41,8 @@ class Subject:
     reveals: Callable[[Any, Step], bool] = lambda state, step: False
     # (command): how likely random play is to pick it from among the legal ones.
     weight: Callable[[Any], float] = lambda command: 1
+    # (state, seat, chance): a command that is likely to be legal, where `legal` cannot list all.
+    unlisted: Callable[[Any, int, Random], Any] | None = None
     matches_per_setup: int = 3
     max_steps: int = 2000
     # Random play lets no clock run out that is further off than this.
@@ -128,11 +130,17 @@ def _next_input(subject, game, match, chance, now):
         return Input(None, Expired(), max(now, deadline))
 
     open_commands = [
-        Input(actor, command, now) for actor in match.actors for command in game.legal(state, actor)
+        Input(actor, command, now)
+        for actor in match.actors
+        for command in game.legal(state, actor)
+        if subject.weight(command)
     ]
     jobs = game.jobs(state)
     if jobs and (roll < 0.8 or not open_commands):
         return Input(None, _work(subject, chance.choice(jobs)), now)
+    if subject.unlisted and roll < 0.85:
+        seat = chance.choice(match.people)
+        return Input(Actor(seat), subject.unlisted(state, seat, chance), now)
     if open_commands and roll < 0.95:
         weights = [subject.weight(given.body) for given in open_commands]
         return chance.choices(open_commands, weights)[0]

@@ -2,9 +2,11 @@
 
 import pytest
 
+from kermesse_battle.boufbowl.records import TurnPlayed
 from kermesse_cards.filya.messages import CallJudged
 from tests.conformance.ardoise import LOUNGE_SUBJECT, RUN_SUBJECT
 from tests.conformance.bids import BIDS_SUBJECT
+from tests.conformance.boufbowl import BOUFBOWL_SUBJECT, HURRIED_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
 from tests.conformance.properties import PROPERTIES, verify
 from tests.conformance.subject import play_matches
@@ -13,6 +15,8 @@ SUBJECTS = {
     "filya": FILYA_SUBJECT,
     "ardoise_run": RUN_SUBJECT,
     "ardoise_lounge": LOUNGE_SUBJECT,
+    "boufbowl": BOUFBOWL_SUBJECT,
+    "boufbowl_hurried": HURRIED_SUBJECT,
     "bids": BIDS_SUBJECT,
 }
 
@@ -41,3 +45,11 @@ def test_ardoises_random_play_gets_through_whole_runs_and_lounges():
     assert "closed" in {match.steps[-1].state.ending for match in lounges}
     fights = [step.state.player.fight for match in runs for step in match.steps]
     assert {fight.report.verdict for fight in fights if fight} >= {"win", "loss"}
+
+
+def test_boufbowls_random_play_gets_past_half_time_with_moves_and_fights():
+    matches = play_matches(BOUFBOWL_SUBJECT)
+    assert "full_time" in {match.steps[-1].state.ending.reason for match in matches}
+    records = [record.body for match in matches for step in match.steps for record in step.records]
+    events = [event for r in records if isinstance(r, TurnPlayed) for event in r.turn.events]
+    assert {type(event).__name__ for event in events} >= {"Cast", "Moved", "Fought", "Tested"}
