@@ -77,7 +77,8 @@ def _fill(kermesse: Kermesse, rows: int) -> tuple[httpx.Client, str]:
     """A client of the player who can read them all, and the tournament."""
     reader, *folk = kermesse.enrol(101)
     http = httpx.Client(base_url=kermesse.url, headers=_bearer(reader), trust_env=False)
-    cup = http.get("/v1/tournaments").raise_for_status().json()["current"][0]["tournament_id"]
+    current = http.get("/v1/tournaments").raise_for_status().json()["current"]
+    cup = next(each["tournament_id"] for each in current if each["format"]["game"] == "filya")
     values = {"reader": reader.account_id, "folk": [each.account_id for each in folk]}
     with kermesse.database() as db:
         for statement in _FILL:

@@ -17,20 +17,34 @@ Answer = TypeVar("Answer")
 
 
 class Prize(Struct, frozen=True):
-    silver: int
-    experience: int
+    """A series gives silver and experience, and a cup credits."""
+
+    silver: int = 0
+    experience: int = 0
+    credits: int = 0
+
+
+class Cup(Struct, frozen=True, kw_only=True):
+    qualifiers: int
+    round_ms: int
+    win: int
+    draw: int
+    loss: int
+    scored_meetings: int
 
 
 class Format(Struct, frozen=True, kw_only=True):
     game: str
     mode: str
-    matches: int
+    matches: int = 0
     replays: int = 0
     prizes: tuple[Prize, ...] = ()
     title: str = ""
     house_budget: int = 0
     house_wait_ms: int = 0
     bot_accounts: bool = False
+    # Left out of a cup, it is taken from the game's ruleset.
+    cup: Cup | None = None
 
 
 class Tournament(Struct, frozen=True):
@@ -39,6 +53,7 @@ class Tournament(Struct, frozen=True):
     state: str
     opens_at: int
     closes_at: int
+    ends_at: int
     teams: int
     house_staked: int
     registered: bool
@@ -55,11 +70,20 @@ class Entrant(Struct, frozen=True):
     cap: int | None
 
 
+class Tally(Struct, frozen=True):
+    wins: int
+    draws: int
+    losses: int
+    touchdowns: int
+    difference: int
+
+
 class Team(Struct, frozen=True):
     members: list[Entrant]
     score: int
     place: int
     prize: Prize | None
+    tally: Tally | None
 
 
 class TournamentMatch(Struct, frozen=True):
@@ -73,6 +97,34 @@ class Score(Struct, frozen=True):
     experience: int
 
 
+class Contender(Struct, frozen=True):
+    account_id: str
+    name: str
+    seed: int
+    touchdowns: int | None
+
+
+class Meeting(Struct, frozen=True):
+    match_id: str
+    sides: list[Contender]
+    round: int
+    scored: bool
+    ending: str
+
+
+class Tie(Struct, frozen=True):
+    sides: list[Contender]
+    state: str
+    match_id: str
+    winner_id: str
+    walkover_at: int
+
+
+class KnockoutRound(Struct, frozen=True):
+    starts_at: int
+    ties: list[Tie]
+
+
 class TournamentView(Struct, frozen=True):
     tournament: Tournament
     team: Team | None
@@ -82,6 +134,8 @@ class TournamentView(Struct, frozen=True):
     house_bots_at: int
     in_play: list[TournamentMatch]
     scores: list[Score]
+    meetings: list[Meeting]
+    bracket: list[KnockoutRound]
     now: int
 
 
@@ -103,6 +157,10 @@ class Tournaments:
 
     def ranking(self, tournament_id: str) -> AsyncIterator[Team]:
         return self._client.pages(Team, _path(tournament_id, "ranking"), "teams")
+
+    def meetings(self, tournament_id: str) -> AsyncIterator[Meeting]:
+        """A cup's finished matches, newest first."""
+        return self._client.pages(Meeting, _path(tournament_id, "meetings"), "meetings")
 
     async def register(self, tournament_id: str) -> TournamentView:
         return await self._call(TournamentView, "PUT", _path(tournament_id, "entry"), {})

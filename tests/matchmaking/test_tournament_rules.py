@@ -7,7 +7,7 @@ import pytest
 from kermesse.matchmaking.v1.tournaments_pb2 import Format, Window
 from kermesse_core.instants import HOUR
 from kermesse_matchmaking.tournaments.calendar import next_occurrence
-from kermesse_matchmaking.tournaments.progress import Progress, score
+from kermesse_matchmaking.tournaments.series.progress import Progress, score
 
 USUAL = Format(matches=10, replays=2)
 

@@ -278,6 +278,8 @@ async def test_an_organisers_change_is_checked_first_and_logged_once(crowd, orga
         ("UNKNOWN_MODE", {"format": format_of("four")}),
         ("FIELD_OUT_OF_RANGE", {"format": format_of(prizes=(-1,))}),
         ("FIELD_REQUIRED", {"format": None}),
+        ("FIELD_REQUIRED", {"format": format_of(matches=0)}),
+        ("NOT_IN_FORMAT", {"format": replace(usual, prizes=(Prize(credits=1),))}),
         ("WRONG_WINDOW", {"closes_at": now - 1}),
         ("WINDOW_PASSED", {"opens_at": now - 2 * HOUR, "closes_at": now - HOUR}),
         ("INVALID_ID", {"cup": "Checked cup"}),

@@ -11,7 +11,6 @@ from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import NotFound, Refused, Unavailable
-from kermesse_core.ids import new_id
 from kermesse_matchmaking import claims, eligibility, tables, tickets
 from kermesse_matchmaking.games import Games, Terms
 from kermesse_matchmaking.seating import Seating
@@ -176,32 +175,17 @@ class Desk:
         else:
             await self.seating.lock_queue(tx, terms, place)
 
-        ticket = await tx.row(
-            """
-            WITH given_up AS (UPDATE tickets SET kept_until = NULL WHERE id = %(last)s)
-            INSERT INTO tickets (id, account_id, name, game, mode, place, tournament_id,
-                                 from_queue, stake, state, table_id, seat, created_at)
-            VALUES (%(id)s, %(account)s, %(name)s, %(game)s, %(mode)s, %(place)s, %(tournament)s,
-                    %(from_queue)s, %(stake)s, 'waiting', %(table)s, %(seat)s, %(now)s)
-            RETURNING *
-            """,
-            {
-                "last": last.id if last else "",
-                "id": new_id(),
-                "account": caller.account_id,
-                "name": caller.name,
-                "game": terms.game,
-                "mode": terms.name,
-                "place": place,
-                "tournament": wish.tournament_id,
-                "from_queue": not (table or wish.opens_table),
-                "stake": terms.stake,
-                "table": table_id,
-                "seat": seat,
-                "now": now,
-            },
+        ticket = await tickets.issue(
+            tx,
+            tickets.Holder(caller.account_id, caller.name, last),
+            terms,
+            place,
+            now,
+            tournament_id=wish.tournament_id,
+            from_queue=not (table or wish.opens_table),
+            table_id=table_id,
+            seat=seat,
         )
-        assert ticket
         if wish.contest:
             await wish.contest.fill(tx)
         elif table_id is None:

@@ -13,6 +13,7 @@ from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import Refused, Throttled, Unavailable
+from kermesse_core.instants import Instant
 from kermesse_core.matches.naming import new_match_id
 from kermesse_core.sagas import Run
 from kermesse_matchmaking import eligibility, tables, tickets
@@ -35,6 +36,14 @@ WAITED = Histogram(
 Refusals = Mapping[str, Refused]
 
 
+class Slot(msgspec.Struct, frozen=True):
+    """The time that a match is given. Its game stops it at the end."""
+
+    # A seating that is held up past this fails.
+    start_by: Instant
+    ends_at: Instant
+
+
 class Plan(msgspec.Struct, frozen=True):
     match_id: str
     table_id: str
@@ -45,6 +54,7 @@ class Plan(msgspec.Struct, frozen=True):
     carry: bytes
     # Those who asked before the stake was raised.
     outpriced: list[str]
+    slot: Slot | None = None
 
 
 class Seating:
@@ -92,17 +102,28 @@ class Seating:
             await self._begin(tx, table_id, terms, place, waiting)
 
     async def at_new_table(
-        self, tx: Transaction, terms: Terms, place: str, seats: Sequence[Row | None]
+        self,
+        tx: Transaction,
+        terms: Terms,
+        place: str,
+        seats: Sequence[Row | None],
+        slot: Slot | None = None,
     ) -> str:
         """Takes a locked, waiting ticket or a house bot for each seat. Returns the match's id."""
         table_id = await tables.create(tx, terms, place, None, self._backend.clock.now())
-        return await self._begin(tx, table_id, terms, place, seats)
+        return await self._begin(tx, table_id, terms, place, seats, slot)
 
     async def wait(self, match_id: str) -> None:
         await self._backend.sagas.wait(f"{SAGA}:{match_id}", WAIT_SECONDS)
 
     async def _begin(
-        self, tx: Transaction, table_id: str, terms: Terms, place: str, seats: Sequence[Row | None]
+        self,
+        tx: Transaction,
+        table_id: str,
+        terms: Terms,
+        place: str,
+        seats: Sequence[Row | None],
+        slot: Slot | None = None,
     ) -> str:
         match_id = new_match_id(terms.game)
         ((carry, outpriced),) = await tx.rows(
@@ -125,7 +146,7 @@ class Seating:
             },
         )
         account_ids = [ticket.account_id if ticket else "" for ticket in seats]
-        plan = Plan(match_id, table_id, terms, place, account_ids, carry, outpriced)
+        plan = Plan(match_id, table_id, terms, place, account_ids, carry, outpriced, slot)
         await self._backend.sagas.start(tx, SAGA, f"{SAGA}:{match_id}", plan)
         for ticket in filter(None, seats):
             waited_ms = self._backend.clock.now() - ticket.created_at
@@ -167,7 +188,7 @@ class Seating:
             if (refusal := eligibility.refusal(standing, plan.terms, plan.place))
         }
         refusals |= dict.fromkeys(plan.outpriced, Refused("PRICE_CHANGED", price=plan.terms.stake))
-        if refusals:
+        if refusals or (plan.slot and self._backend.clock.now() >= plan.slot.start_by):
             # An earlier run may have found them all in order, and gone further.
             if not await self._games.abandon(plan.match_id):
                 return None
@@ -233,6 +254,8 @@ def _creation(plan: Plan, standings: Mapping[str, Standing]) -> matches_pb2.Crea
         ruleset_id=plan.terms.ruleset_id,
         carry=plan.carry,
     )
+    if plan.slot:
+        request.terms = msgspec.json.encode({"ends_at": plan.slot.ends_at})
     if plan.terms.tournament:
         for seat in request.players:
             seat.vip = False

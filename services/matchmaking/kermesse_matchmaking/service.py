@@ -48,7 +48,7 @@ async def build(process: Process[MatchmakingSettings]) -> None:
     await Review(desk).follow()
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     hosts = set(settings.games.values())
-    await tournaments.install(desk, process.background, hosts)
+    await tournaments.install(desk, process.background, settings.games)
     await ardoise.install(desk, process.background, settings.games.get("ardoise"))
     for host in hosts:
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)

@@ -1,19 +1,69 @@
-"""Tickets once they exist: reading them, ending them, and forgetting them."""
+"""Tickets: writing them, reading them, ending them, and forgetting them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgspec
 
 from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
 from kermesse_core.bus import Bus
-from kermesse_core.database import Queries, Row
+from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import NotFound, Refused
+from kermesse_core.ids import new_id
 from kermesse_core.instants import DAY, Instant
 from kermesse_matchmaking import tables
 from kermesse_matchmaking.games import Terms
 
 OPEN = ("waiting", "seating", "seated")
 REMEMBERED_MS = 7 * DAY
+
+
+class Holder(NamedTuple):
+    account_id: str
+    name: str
+    # His latest ticket, whose kept seat he gives up.
+    last: Row | None
+
+
+async def issue(
+    tx: Transaction,
+    holder: Holder,
+    terms: Terms,
+    place: str,
+    now: Instant,
+    *,
+    tournament_id: str,
+    from_queue: bool = True,
+    table_id: str | None = None,
+    seat: int | None = None,
+) -> Row:
+    """The player is locked, and has no open ticket and no claim."""
+    (ticket,) = await tx.rows(
+        """
+        WITH given_up AS (UPDATE tickets SET kept_until = NULL WHERE id = %(last)s)
+        INSERT INTO tickets (id, account_id, name, game, mode, place, tournament_id,
+                             from_queue, stake, state, table_id, seat, created_at)
+        VALUES (%(id)s, %(account)s, %(name)s, %(game)s, %(mode)s, %(place)s, %(tournament)s,
+                %(from_queue)s, %(stake)s, 'waiting', %(table)s, %(seat)s, %(now)s)
+        RETURNING *
+        """,
+        {
+            "last": holder.last.id if holder.last else "",
+            "id": new_id(),
+            "account": holder.account_id,
+            "name": holder.name,
+            "game": terms.game,
+            "mode": terms.name,
+            "place": place,
+            "tournament": tournament_id,
+            "from_queue": from_queue,
+            "stake": terms.stake,
+            "table": table_id,
+            "seat": seat,
+            "now": now,
+        },
+    )
+    return ticket
 
 
 def describe(ticket: Row) -> pb.Ticket:

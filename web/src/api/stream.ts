@@ -18,6 +18,7 @@ export type Topic =
   | "achievement"
   | "tournament"
   | "partner"
+  | "knockout"
   | "sanction"
   | "ardoise"
   | "challenge";

@@ -203,6 +203,7 @@ export default {
     ALREADY_SEATED: "Too late to cancel: the game has begun.",
     BARRED: "Your account cannot play just now.",
     PEOPLE_ONLY: "Bot accounts cannot play here.",
+    CALLED_TO_KNOCKOUT: "Your tournament’s knockout has called you to a match.",
     TOURNAMENT_ONLY: "This table is only for a tournament’s players.",
     TOO_FEW_MATCHES: (p: Params) =>
       `Finish more games first: you have ${p.finished} of the ${p.needed} needed.`,

@@ -208,6 +208,7 @@ export default {
     ALREADY_SEATED: "Trop tard pour annuler : la partie a commencé.",
     BARRED: "Votre compte ne peut pas jouer pour le moment.",
     PEOPLE_ONLY: "Les comptes de robots ne peuvent pas jouer ici.",
+    CALLED_TO_KNOCKOUT: "La phase finale de votre tournoi vous appelle.",
     TOURNAMENT_ONLY: "Cette table est réservée aux joueurs d’un tournoi.",
     TOO_FEW_MATCHES: (p) =>
       `Terminez d’abord d’autres parties : vous en êtes à ${p.finished} sur ${p.needed}.`,

@@ -29,11 +29,13 @@ function goToMatch(ticket: Ticket): void {
   navigate(matchAddress(ticket.match_id), { replace: wasWaitingRoom });
 }
 
-/** The stake is paid and the clock runs, so a player who gets his seat is taken to it. */
+/** The clock runs, so a player who gets his seat is taken to it. A knockout seats him unasked. */
 export function followSeating(): void {
   let previous: Ticket | null | undefined;
   latestTicket.state.subscribe(({ data: ticket }) => {
-    if (ticket?.state === "seated" && isWaiting(previous)) {
+    const isCalled =
+      previous !== undefined && ticket?.tournament_id && ticket.ticket_id !== previous?.ticket_id;
+    if (ticket?.state === "seated" && (isWaiting(previous) || isCalled)) {
       playSound("turn");
       goToMatch(ticket);
     }

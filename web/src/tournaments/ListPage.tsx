@@ -1,10 +1,10 @@
 import { TownFrame } from "../town/TownFrame";
-import { Money } from "../ui/Money";
 import { PagedList } from "../ui/PagedList";
 import { Await } from "../ui/states";
 import { tournamentAddress } from "./address";
 import { listTournaments, useTournaments } from "./calls";
 import { hoursOf, Status, titleOf } from "./Heading";
+import { hasMoney, PrizeMoney } from "./Prizes";
 import type { Tournament } from "./types";
 import { tournamentWords } from "./words";
 
@@ -59,9 +59,9 @@ function Poster({ tournament, at }: { tournament: Tournament; at: number }) {
       <Status tournament={tournament} at={at} />
       <div class="row apart">
         <p>
-          {first && (
+          {hasMoney(first) && (
             <>
-              {t.firstPrize} <Money amount={first.silver} /> ·{" "}
+              {t.firstPrize} <PrizeMoney prize={first} /> ·{" "}
             </>
           )}
           {t.entries(teams)} {registered && <span class="tag good">{t.registered}</span>}

@@ -13,14 +13,21 @@ export interface Part {
   refresh(): Promise<void>;
 }
 
-export function Registration({ view, mode, refresh }: Part) {
+interface Props extends Omit<Part, "mode"> {
+  /** What taking part means. */
+  about: string;
+  /** The mode, when it is played in pairs. */
+  pairs?: Mode;
+}
+
+export function Registration({ view, refresh, about, pairs }: Props) {
   const t = tournamentWords().entry;
   return (
     <section class="sheet awning stack">
       <h2>{t.title}</h2>
-      <p>{t.price(mode.stake)}</p>
-      {mode.team_size > 1 ? (
-        <Partners view={view} mode={mode} refresh={refresh} />
+      <p>{about}</p>
+      {pairs ? (
+        <Partners view={view} mode={pairs} refresh={refresh} />
       ) : (
         <div class="row">
           <Act look="primary" act={() => register(view.tournament.tournament_id).then(refresh)}>

@@ -35,6 +35,11 @@ export const useTournament = (id: string) =>
     { news: ["tournament", "partner", "ticket", "town"], pollMs },
   );
 
+const whileInPlay = (state: Tournament["state"]) => ({
+  news: ["tournament" as const],
+  pollMs: () => (["open", "closing", "knockout"].includes(state) ? LIVE_MS : null),
+});
+
 export const useRanking = ({ tournament_id, state, teams }: Tournament, page_token: string) =>
   useResource(
     `${tournament_id} ${state} ${teams} ${page_token}`,
@@ -42,11 +47,21 @@ export const useRanking = ({ tournament_id, state, teams }: Tournament, page_tok
       const params = { path: { tournament_id }, query: { page_token } };
       return answer(api.GET("/v1/tournaments/{tournament_id}/ranking", { params }));
     },
-    {
-      news: ["tournament"],
-      pollMs: () => (state === "open" || state === "closing" ? LIVE_MS : null),
-    },
+    whileInPlay(state),
   );
+
+export const useMeetings = ({ tournament_id, state }: Tournament, page_token: string) =>
+  useResource(
+    `${tournament_id} ${state} ${page_token}`,
+    () => {
+      const params = { path: { tournament_id }, query: { page_token } };
+      return answer(api.GET("/v1/tournaments/{tournament_id}/meetings", { params }));
+    },
+    whileInPlay(state),
+  );
+
+export const fetchGame = (game: string) =>
+  answer(api.GET("/v1/games/{game}", { params: { path: { game } } }));
 
 export const register = (id: string) =>
   answer(api.PUT("/v1/tournaments/{tournament_id}/entry", { ...about(id), body: {} }));

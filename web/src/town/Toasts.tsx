@@ -25,7 +25,9 @@ export function Toasts() {
 
   useEffect(
     () =>
-      onNews(["achievement", "partner", "challenge", "line"], (news) => hear(news).catch(() => {})),
+      onNews(["achievement", "partner", "knockout", "challenge", "line"], (news) =>
+        hear(news).catch(() => {}),
+      ),
     [],
   );
   useEffect(() => {

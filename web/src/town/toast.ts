@@ -16,9 +16,9 @@ export function toastOf({ topic, id = "", body }: Partial<News>): Toast | null {
   const t = townWords();
   if (topic === "achievement")
     return { text: t.toast.achievement(achievementName(id)), href: "/achievements" };
-  if (topic === "partner") {
+  if (topic === "partner" || topic === "knockout") {
     const href = tournamentAddress(id);
-    return location.pathname === href ? null : { text: t.toast.partner, href };
+    return location.pathname === href ? null : { text: t.toast[topic], href };
   }
   if (topic === "challenge") return { text: t.toast.challenge, href: `/ardoise/duels/${id}` };
   const line = body as Line;

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
-from kermesse_core.database import Database, Row, Transaction
+from kermesse_core.database import Database, Queries, Row, Transaction
 from kermesse_core.instants import MINUTE, SECOND, Instant, calendar_day
 from kermesse_matchmaking.tournaments.tournament import read_format, stored_format
 
@@ -37,6 +37,38 @@ def window_of(row: Row) -> pb.Window:
         zone=row.zone,
         format=read_format(row.format),
     )
+
+
+async def lock(tx: Transaction) -> None:
+    """Held to the commit by whatever adds, changes or removes a window or a tournament."""
+    await tx.execute("SELECT pg_advisory_xact_lock(hashtext('calendar'))")
+
+
+async def windows(db: Queries) -> dict[str, pb.Window]:
+    """By id, in the order of the week."""
+    rows = await db.rows("SELECT * FROM windows ORDER BY weekday, opens_minute, id")
+    return {row.id: window_of(row) for row in rows}
+
+
+async def put(tx: Transaction, window: pb.Window, now: Instant) -> None:
+    await tx.execute(
+        """
+        INSERT INTO windows (id, weekday, opens_minute, minutes, zone, format)
+        VALUES (%(id)s, %(weekday)s, %(opens)s, %(minutes)s, %(zone)s, %(format)s)
+        ON CONFLICT (id) DO UPDATE SET weekday = %(weekday)s, opens_minute = %(opens)s,
+            minutes = %(minutes)s, zone = %(zone)s, format = %(format)s
+        """,
+        {
+            "id": window.window_id,
+            "weekday": window.weekday,
+            "opens": window.opens_minute,
+            "minutes": window.minutes,
+            "zone": window.zone,
+            "format": stored_format(window.format),
+        },
+    )
+    await unplan(tx, window.window_id, now)
+    await plan(tx, window, now)
 
 
 async def plan_due(db: Database, now: Instant) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kermesse.social.v1.town_pb2 import Standing
 from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import Refused
-from kermesse_matchmaking import eligibility, tickets
+from kermesse_matchmaking import eligibility
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.games import Terms
-from kermesse_matchmaking.tournaments import tournament
+from kermesse_matchmaking.tournaments import tournament, waiting
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
 MAX_TEAMS = 1000
@@ -122,18 +122,15 @@ async def withdraw(desk: Desk, tournament_id: str, account_id: str) -> None:
             values,
         ):
             raise Refused("ALREADY_PLAYED")
-        waiting = await tx.rows(
+        await waiting.turn_away(tx, desk.bus, event.id, Refused("NOT_REGISTERED"), members)
+        await tx.execute(
             """
-            WITH gone AS (DELETE FROM teams WHERE id = %(team)s),
-                 counted AS (UPDATE tournaments SET teams = teams - 1 WHERE id = %(id)s)
-            SELECT id FROM tickets
-            WHERE account_id = ANY (%(members)s) AND tournament_id = %(id)s AND state = 'waiting'
+            WITH gone AS (DELETE FROM teams WHERE id = %(team)s)
+            UPDATE tournaments SET teams = teams - 1 WHERE id = %(id)s
             """,
             values,
         )
-        ended = await tickets.refuse(tx, [row.id for row in waiting], Refused("NOT_REGISTERED"))
         tournament.tell(tx, desk.bus, event.id, members)
-    await tickets.tell_ended(desk.backend.db, desk.bus, ended, now)
 
 
 async def _lock_as_seen(tx: Transaction, seen: Tournament) -> Tournament:
@@ -154,7 +151,9 @@ async def _enrol(tx: Transaction, event: Tournament, members: Sequence[Standing]
         raise Refused("TOURNAMENT_FULL", max=MAX_TEAMS)
     await tx.execute(
         """
-        WITH team AS (INSERT INTO teams (tournament_id) VALUES (%(id)s) RETURNING id),
+        WITH team AS (
+                 INSERT INTO teams (tournament_id, ranked) VALUES (%(id)s, %(ranked)s) RETURNING id
+             ),
              counted AS (UPDATE tournaments SET teams = teams + 1 WHERE id = %(id)s),
              answered AS (
                  DELETE FROM partner_invitations WHERE tournament_id = %(id)s
@@ -166,6 +165,8 @@ async def _enrol(tx: Transaction, event: Tournament, members: Sequence[Standing]
         """,
         {
             "id": event.id,
+            # In a cup, a place comes with the first match.
+            "ranked": not event.cup,
             "members": [member.seat.account_id for member in members],
             "names": [member.seat.name for member in members],
             "bots": [member.seat.automated for member in members],

@@ -1,6 +1,6 @@
 """Adds tournaments to the service."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from kermesse.core.v1.matches_pb2 import MatchFinished
 from kermesse.matchmaking.v1.tournaments_pb2 import DESCRIPTOR
@@ -8,22 +8,27 @@ from kermesse_core.background import Background
 from kermesse_core.database import Transaction
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.tournaments import scoring
+from kermesse_matchmaking.tournaments.cup.built_in import BuiltInWindow
 from kermesse_matchmaking.tournaments.rpcs import Organising, Tournaments
 from kermesse_matchmaking.tournaments.upkeep import Upkeep
 
 SWEEP_SECONDS = 0.5
+RULESET_SECONDS = 5
 
 
-async def install(desk: Desk, background: Background, hosts: Iterable[str]) -> None:
+async def install(desk: Desk, background: Background, hosts: Mapping[str, str]) -> None:
+    """`hosts` has the service that runs each game."""
     backend = desk.backend
-    sweeps = background.every(SWEEP_SECONDS, "tournaments", Upkeep(desk).sweep)
+    sweeps = background.every(SWEEP_SECONDS, "tournaments", Upkeep(desk, background).sweep)
 
     async def finished(tx: Transaction, event: MatchFinished) -> None:
         if await scoring.count(desk, tx, event):
             tx.after_commit(sweeps.wake)
 
-    for host in hosts:
+    for game in hosts:
+        background.every(RULESET_SECONDS, f"{game} window", BuiltInWindow(desk, game).follow)
+    for host in set(hosts.values()):
         await backend.inbox.on(host, MatchFinished, finished)
-    desk.seating.on_failure.append(scoring.take_off)
+    desk.seating.on_failure.append(scoring.forget)
     backend.rpc.add(DESCRIPTOR.services_by_name["Tournaments"], Tournaments(desk))
     backend.rpc.add(DESCRIPTOR.services_by_name["Organising"], Organising(desk))

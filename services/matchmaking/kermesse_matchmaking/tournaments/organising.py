@@ -9,13 +9,12 @@ from google.protobuf.message import Message
 
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
-from kermesse_core import texts
 from kermesse_core.database import Queries, Transaction
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.instants import DAY, MINUTE, Instant
 from kermesse_core.rpc import protojson
 from kermesse_matchmaking.asking import Desk
-from kermesse_matchmaking.tournaments import calendar, tournament
+from kermesse_matchmaking.tournaments import calendar, formats, tournament
 from kermesse_matchmaking.tournaments.tournament import Tournament, stored_format
 
 MAX_WINDOWS = 20
@@ -24,53 +23,34 @@ SHORTEST_MS, LONGEST_MS = MINUTE, 7 * DAY
 
 _ID = re.compile(r"[a-z0-9][a-z0-9-]*")
 _FIXED_ONCE_ENTERED = ("game", "mode", "bot_accounts")
-_FIXED_ONCE_OPEN = (*_FIXED_ONCE_ENTERED, "matches", "replays", "prizes")
+_FIXED_ONCE_OPEN = (*_FIXED_ONCE_ENTERED, "matches", "replays", "prizes", "cup")
 _zones = cache(available_timezones)
 
 
 async def schedule(db: Queries) -> pb.Schedule:
-    rows = await db.rows("SELECT * FROM windows ORDER BY weekday, opens_minute, id")
-    return pb.Schedule(windows=map(calendar.window_of, rows))
+    return pb.Schedule(windows=(await calendar.windows(db)).values())
 
 
 async def put_window(desk: Desk, organiser: Caller, window: pb.Window) -> None:
     _check_id(window.window_id, "window_id")
     if window.zone not in _zones():
         raise Invalid("UNKNOWN_ZONE")
-    await _check_format(desk, window.format)
+    await formats.check(desk.games, window.format)
     async with desk.backend.db.transaction() as tx:
-        await _lock_calendar(tx)
-        windows = {each.window_id: each for each in (await schedule(tx)).windows}
+        await calendar.lock(tx)
+        windows = await calendar.windows(tx)
         if windows.get(window.window_id) == window:
             return
         if len(windows.keys() | {window.window_id}) > MAX_WINDOWS:
             raise Refused("TOO_MANY_WINDOWS", max=MAX_WINDOWS)
-        await tx.execute(
-            """
-            INSERT INTO windows (id, weekday, opens_minute, minutes, zone, format)
-            VALUES (%(id)s, %(weekday)s, %(opens)s, %(minutes)s, %(zone)s, %(format)s)
-            ON CONFLICT (id) DO UPDATE SET weekday = %(weekday)s, opens_minute = %(opens)s,
-                minutes = %(minutes)s, zone = %(zone)s, format = %(format)s
-            """,
-            {
-                "id": window.window_id,
-                "weekday": window.weekday,
-                "opens": window.opens_minute,
-                "minutes": window.minutes,
-                "zone": window.zone,
-                "format": stored_format(window.format),
-            },
-        )
-        now = desk.backend.clock.now()
-        await calendar.unplan(tx, window.window_id, now)
-        await calendar.plan(tx, window, now)
+        await calendar.put(tx, window, desk.backend.clock.now())
         await _log(desk, tx, organiser, "schedule_window", window.window_id, window)
 
 
 async def delete_window(desk: Desk, organiser: Caller, window_id: str) -> None:
     values = {"id": window_id}
     async with desk.backend.db.transaction() as tx:
-        await _lock_calendar(tx)
+        await calendar.lock(tx)
         if row := await tx.row("SELECT * FROM windows WHERE id = %(id)s FOR UPDATE", values):
             await calendar.unplan(tx, window_id, desk.backend.clock.now())
             await tx.execute("DELETE FROM windows WHERE id = %(id)s", values)
@@ -81,7 +61,7 @@ async def put_tournament(desk: Desk, organiser: Caller, wanted: pb.PutTournament
     _check_id(wanted.tournament_id, "tournament_id")
     if not SHORTEST_MS <= wanted.closes_at - wanted.opens_at <= LONGEST_MS:
         raise Invalid("WRONG_WINDOW", min_ms=SHORTEST_MS, max_ms=LONGEST_MS)
-    await _check_format(desk, wanted.format)
+    await formats.check(desk.games, wanted.format)
     values = {
         "id": wanted.tournament_id,
         "format": stored_format(wanted.format),
@@ -89,7 +69,7 @@ async def put_tournament(desk: Desk, organiser: Caller, wanted: pb.PutTournament
         "closes": wanted.closes_at,
     }
     async with desk.backend.db.transaction() as tx:
-        await _lock_calendar(tx)
+        await calendar.lock(tx)
         row = await tx.row("SELECT * FROM tournaments WHERE id = %(id)s FOR NO KEY UPDATE", values)
         now = desk.backend.clock.now()
         if row:
@@ -150,34 +130,17 @@ def _check_id(name: str, field: str) -> None:
         raise Invalid("INVALID_ID", field=field)
 
 
-async def _check_format(desk: Desk, format: pb.Format) -> None:
-    """Tidies its title too."""
-    if not format.game:
-        raise Invalid("FIELD_REQUIRED", field="format")
-    modes = [
-        name for name, each in (await desk.games.modes(format.game)).items() if each.tournament
-    ]
-    if format.mode not in modes:
-        raise Invalid("UNKNOWN_MODE", modes=modes)
-    for place in range(2, len(format.prizes) + 1):
-        better, prize = format.prizes[place - 2 : place]
-        if prize.silver > better.silver or prize.experience > better.experience:
-            raise Invalid("PRIZES_OUT_OF_ORDER", place=place)
-    format.title = format.title and texts.tidy(format.title, "title")
-
-
 def _check_change(event: Tournament, wanted: pb.PutTournamentRequest, now: Instant) -> None:
     event.require_not_closed(now)
     is_open = event.is_open(now)
     if is_open and wanted.opens_at != event.opens_at:
         raise Refused("FORMAT_FIXED", field="opens_at")
+    # The qualifiers in play have been told when to stop.
+    if is_open and event.cup and wanted.closes_at != event.closes_at:
+        raise Refused("FORMAT_FIXED", field="closes_at")
     for field in _FIXED_ONCE_OPEN if is_open else _FIXED_ONCE_ENTERED if event.teams else ():
         if getattr(wanted.format, field) != getattr(event.format, field):
             raise Refused("FORMAT_FIXED", field=field)
-
-
-async def _lock_calendar(tx: Transaction) -> None:
-    await tx.execute("SELECT pg_advisory_xact_lock(hashtext('calendar'))")
 
 
 async def _log(

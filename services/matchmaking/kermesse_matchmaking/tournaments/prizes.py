@@ -5,6 +5,7 @@ import msgspec
 from kermesse.matchmaking.v1.tournaments_pb2 import TournamentPlaced
 from kermesse_core import ledger
 from kermesse_core.database import Transaction
+from kermesse_core.matches.game import Currency
 from kermesse_core.prizes import split_prizes
 from kermesse_core.sagas import Run
 from kermesse_matchmaking import payouts
@@ -18,12 +19,13 @@ SAGA = "prizes"
 class Award(msgspec.Struct, frozen=True):
     account_id: str
     place: int
-    silver: int
+    money: int
     experience: int
 
 
 class Plan(msgspec.Struct, frozen=True):
     tournament_id: str
+    currency: Currency
     awards: list[Award]
     # What shared places could not divide.
     burned: int
@@ -41,46 +43,49 @@ class Prizes:
             """
             WITH paying AS (UPDATE tournaments SET state = 'paying' WHERE id = %(id)s),
                  void AS (DELETE FROM partner_invitations WHERE tournament_id = %(id)s)
-            UPDATE teams SET prize_silver = 0, prize_experience = 0, ranked = NOT EXISTS (
+            UPDATE teams SET prize_money = 0, prize_experience = 0, ranked = ranked AND NOT EXISTS (
                 SELECT FROM entrants WHERE team_id = teams.id AND finished < %(matches)s
             )
             WHERE tournament_id = %(id)s
             """,
             {"id": event.id, "matches": event.format.matches},
         )
-        places = {t.id: (p, t.score) for p, t in await ranking.top(tx, event.id, event.teams) if p}
-        scores = [score for _, score in places.values()]
+        places = {
+            team.id: place for place, team in await ranking.top(tx, event, event.teams) if place
+        }
+        scores = [-place for place in places.values()]
         offered = event.format.prizes
-        silver = split_prizes(scores, [prize.silver for prize in offered])
+        purses: list[int] = [getattr(prize, event.currency) for prize in offered]
+        money = split_prizes(scores, purses)
         experience = split_prizes(scores, [prize.experience for prize in offered])
         members = await tx.rows(
             """
-            UPDATE teams SET prize_silver = won.silver, prize_experience = won.experience
-            FROM unnest(%(teams)s::bigint[], %(silver)s::bigint[], %(experience)s::bigint[])
-                 AS won (id, silver, experience)
+            UPDATE teams SET prize_money = won.money, prize_experience = won.experience
+            FROM unnest(%(teams)s::bigint[], %(money)s::bigint[], %(experience)s::bigint[])
+                 AS won (id, money, experience)
             WHERE teams.id = won.id
-            RETURNING teams.id, silver, experience,
+            RETURNING teams.id, money, experience,
                       ARRAY(SELECT account_id FROM entrants WHERE team_id = teams.id) AS everyone,
                       ARRAY(SELECT account_id FROM entrants
                             WHERE team_id = teams.id AND name <> '') AS not_deleted
             """,
-            {"teams": list(places), "silver": silver, "experience": experience},
+            {"teams": list(places), "money": money, "experience": experience},
         )
         awards = [
-            Award(account_id, places[team.id][0], team.silver, team.experience)
+            Award(account_id, places[team.id], team.money, team.experience)
             for team in members
             for account_id in team.not_deleted
         ]
-        remainder = sum(prize.silver for prize in offered[: len(scores)]) - sum(silver)
+        remainder = sum(purses[: len(scores)]) - sum(money)
         burned = remainder * len(members[0].everyone) if members else 0
-        plan = Plan(event.id, awards, burned)
+        plan = Plan(event.id, event.currency, awards, burned)
         await self._backend.sagas.start(tx, SAGA, f"{SAGA}:{event.id}", plan)
 
     async def _pay(self, run: Run[Plan]) -> None:
         plan = run.plan
-        payments = {ledger.player(award.account_id): award.silver for award in plan.awards}
+        payments = {ledger.player(award.account_id): award.money for award in plan.awards}
         payments[ledger.house("burn")] = plan.burned
-        await payouts.pay(self._backend.ledger, plan.tournament_id, "silver", payments)
+        await payouts.pay(self._backend.ledger, plan.tournament_id, plan.currency, payments)
         async with run.finish() as tx:
             await tx.execute(
                 """
@@ -99,4 +104,4 @@ class Prizes:
                 await self._backend.outbox.add(tx, placed)
             accounts = [award.account_id for award in plan.awards]
             tournament.tell(tx, self._bus, plan.tournament_id, accounts)
-        self._bus.tell([award.account_id for award in plan.awards if award.silver], "wallet")
+        self._bus.tell([award.account_id for award in plan.awards if award.money], "wallet")

@@ -5,22 +5,28 @@ from collections.abc import Sequence
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
 from kermesse_core import paging
 from kermesse_core.database import Queries, Row
-from kermesse_matchmaking.tournaments.progress import Progress
+from kermesse_matchmaking.tournaments.series.progress import Progress
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
 
-async def top(db: Queries, tournament_id: str, most: int) -> list[tuple[int, Row]]:
-    """Teams with their places. Equal scores share the first of the places that they fill."""
+async def top(db: Queries, event: Tournament, most: int) -> list[tuple[int, Row]]:
+    """Teams with their places.
+
+    In a series, equal scores share the first of the places that they fill. In a cup, the last
+    thing to part two teams is which entered first.
+    """
     teams = await db.rows(
         """
         SELECT * FROM teams WHERE tournament_id = %(id)s
-        ORDER BY ranked DESC, score DESC, id LIMIT %(most)s
+        ORDER BY ranked DESC, reached DESC, score DESC, difference DESC, touchdowns DESC, id
+        LIMIT %(most)s
         """,
-        {"id": tournament_id, "most": most},
+        {"id": event.id, "most": most},
     )
+    shares = not event.cup
     places: dict[int, int] = {}
     return [
-        (places.setdefault(team.score, row) if team.ranked else 0, team)
+        (places.setdefault(team.score if shares else team.id, row) if team.ranked else 0, team)
         for row, team in enumerate(teams, 1)
     ]
 
@@ -28,7 +34,7 @@ async def top(db: Queries, tournament_id: str, most: int) -> list[tuple[int, Row
 async def page(db: Queries, event: Tournament, token: str) -> pb.Ranking:
     first = paging.before(token) if token else 0
     end = first + paging.SIZE
-    teams = await top(db, event.id, end + 1)
+    teams = await top(db, event, end + 1)
     return pb.Ranking(
         teams=await _describe(db, event, teams[first:end]),
         next_page_token=str(end) if len(teams) > end else "",
@@ -39,13 +45,15 @@ async def team_of(db: Queries, event: Tournament, account_id: str) -> pb.Team | 
     team = await db.row(
         """
         SELECT teams.*, (
-            SELECT count(*) FROM teams AS better
-            WHERE better.tournament_id = %(id)s AND better.ranked AND better.score > teams.score
+            SELECT count(*) FROM teams AS other
+            WHERE tournament_id = %(id)s AND ranked
+              AND (reached, score, difference, touchdowns, %(is_cup)s AND id < teams.id)
+                > (teams.reached, teams.score, teams.difference, teams.touchdowns, false)
         ) AS ahead
         FROM entrants JOIN teams ON teams.id = team_id
         WHERE (account_id, entrants.tournament_id) = (%(me)s, %(id)s)
         """,
-        {"id": event.id, "me": account_id},
+        {"id": event.id, "me": account_id, "is_cup": bool(event.cup)},
     )
     if team is None:
         return None
@@ -57,9 +65,12 @@ async def _describe(
 ) -> list[pb.Team]:
     teams = {team.id: pb.Team(score=team.score, place=place) for place, team in placed}
     for _, team in placed:
-        if team.prize_silver is not None:
-            prize = pb.Prize(silver=team.prize_silver, experience=team.prize_experience)
+        if team.prize_money is not None:
+            prize = pb.Prize(experience=team.prize_experience, **{event.currency: team.prize_money})
             teams[team.id].prize.CopyFrom(prize)
+        if event.cup:
+            tally = {name: getattr(team, name) for name in pb.Tally.DESCRIPTOR.fields_by_name}
+            teams[team.id].tally.CopyFrom(pb.Tally(**tally))
     for entrant in await db.rows(
         "SELECT * FROM entrants WHERE team_id = ANY (%(teams)s) ORDER BY name, account_id",
         {"teams": list(teams)},
@@ -69,7 +80,7 @@ async def _describe(
             account_id=entrant.account_id,
             name=entrant.name,
             automated=entrant.automated,
-            left=progress.left(event.format),
+            left=0 if event.cup else progress.left(event.format),
             **progress._asdict(),
         )
     return list(teams.values())

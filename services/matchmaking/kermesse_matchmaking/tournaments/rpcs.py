@@ -6,6 +6,8 @@ from kermesse_core.rpc.context import Context
 from kermesse_matchmaking import tickets
 from kermesse_matchmaking.asking import Desk, Wish
 from kermesse_matchmaking.tournaments import entries, organising, ranking, tournament, viewing
+from kermesse_matchmaking.tournaments.cup import meetings, rounds
+from kermesse_matchmaking.tournaments.cup.knockout import Knockout
 from kermesse_matchmaking.tournaments.pairing import Queue
 
 
@@ -28,6 +30,12 @@ class Tournaments:
     async def GetRanking(self, request: pb.GetRankingRequest, _: Context) -> pb.Ranking:
         event = await tournament.find(self._db, request.tournament_id)
         return await ranking.page(self._db, event, request.page_token)
+
+    async def ListMeetings(
+        self, request: pb.ListMeetingsRequest, _: Context
+    ) -> pb.ListMeetingsResponse:
+        event = await tournament.find(self._db, request.tournament_id)
+        return await meetings.page(self._db, event.id, request.page_token)
 
     async def Register(self, request: pb.RegisterRequest, context: Context) -> pb.TournamentView:
         await entries.register(self._desk, request.tournament_id, context.caller.account_id)
@@ -57,8 +65,12 @@ class Tournaments:
         self, request: pb.CreateTournamentTicketRequest, context: Context
     ) -> Ticket:
         event = await tournament.find(self._db, request.tournament_id)
-        terms = await self._desk.games.terms(event.format.game, event.format.mode)
-        wish = Wish(terms, contest=Queue(self._desk, event.id, terms))
+        if event.cup and event.state == "knockout":
+            terms = await self._desk.games.terms(event.format.game, rounds.MODE)
+            wish = Wish(terms, contest=Knockout(self._desk, event.id, terms, event.cup))
+        else:
+            terms = await self._desk.games.terms(event.format.game, event.format.mode)
+            wish = Wish(terms, contest=Queue(self._desk, event.id, terms))
         return tickets.describe(await self._desk.ask(context.caller, wish))
 
     async def ListEntries(

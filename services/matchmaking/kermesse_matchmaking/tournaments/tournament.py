@@ -9,7 +9,9 @@ from kermesse_core.bus import Bus, News
 from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import NotFound, Refused
 from kermesse_core.instants import Instant
+from kermesse_core.matches.game import Currency
 from kermesse_core.rpc import protojson
+from kermesse_matchmaking.tournaments.cup import bracket
 
 TOPIC = "tournament"
 
@@ -24,11 +26,27 @@ class Tournament:
     state: str
     teams: int
     house_staked: int
+    qualified: list[str]
     finish_number: int | None
 
     @classmethod
     def of(cls, row: Row) -> Self:
         return cls(**row._asdict() | {"format": read_format(row.format)})
+
+    @property
+    def cup(self) -> pb.Cup | None:
+        """None for a series."""
+        return self.format.cup if self.format.HasField("cup") else None
+
+    @property
+    def currency(self) -> Currency:
+        """That of its prizes, and the name of their field."""
+        return "credits" if self.cup else "silver"
+
+    @property
+    def ends_at(self) -> Instant:
+        cup = self.cup
+        return self.closes_at + (bracket.rounds(cup) * cup.round_ms if cup else 0)
 
     def is_closed(self, now: Instant) -> bool:
         return self.state != "planned" or now >= self.closes_at
@@ -38,10 +56,14 @@ class Tournament:
 
     def require_not_closed(self, now: Instant) -> None:
         if self.is_closed(now):
-            raise Refused("TOURNAMENT_CLOSED")
+            raise self.too_late()
+
+    def too_late(self) -> Refused:
+        goes_on = self.cup and self.state in ("planned", "knockout")
+        return Refused("QUALIFIERS_OVER" if goes_on else "TOURNAMENT_CLOSED")
 
     def describe(self, now: Instant) -> pb.Tournament:
-        if self.state in ("finished", "cancelled"):
+        if self.state in ("knockout", "finished", "cancelled"):
             state = self.state
         else:
             state = "closing" if self.is_closed(now) else "open" if self.is_open(now) else "coming"
@@ -51,6 +73,7 @@ class Tournament:
             state=pb.TournamentState.Value(f"TOURNAMENT_STATE_{state.upper()}"),
             opens_at=self.opens_at,
             closes_at=self.closes_at,
+            ends_at=self.ends_at,
             teams=self.teams,
             house_staked=self.house_staked,
         )

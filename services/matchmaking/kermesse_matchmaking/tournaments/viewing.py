@@ -6,7 +6,10 @@ from kermesse_core import paging
 from kermesse_core.database import Queries
 from kermesse_core.instants import Instant
 from kermesse_matchmaking.asking import Desk
-from kermesse_matchmaking.tournaments import pairing, ranking, tournament
+from kermesse_matchmaking.tournaments import ranking, tournament, waiting
+from kermesse_matchmaking.tournaments.cup import meetings, showing
+from kermesse_matchmaking.tournaments.series import scores
+from kermesse_matchmaking.tournaments.series.lineups import lineups
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
 MOST_LISTED = 50
@@ -30,7 +33,7 @@ async def listing(
     if not token:
         current = await db.rows(
             """
-            SELECT * FROM tournaments WHERE state IN ('planned', 'paying')
+            SELECT * FROM tournaments WHERE state IN ('planned', 'knockout', 'paying')
             UNION ALL
             SELECT tournaments.* FROM entrants JOIN tournaments ON id = tournament_id
             WHERE account_id = %(me)s AND state = 'cancelled' AND closes_at > %(now)s
@@ -56,8 +59,11 @@ async def listing(
 async def view(desk: Desk, tournament_id: str, account_id: str) -> pb.TournamentView:
     event = await tournament.find(desk.backend.db, tournament_id)
     answer = await _entry(desk.backend.db, event, account_id, desk.backend.clock.now())
-    if event.state == "planned":
+    if event.state in ("planned", "knockout"):
         await _add_hall(desk, answer, event, account_id)
+    if event.cup:
+        in_play = {each.match_id for each in answer.in_play}
+        answer.bracket.extend(await showing.rounds(desk.backend.db, event, event.cup, in_play))
     return answer
 
 
@@ -84,19 +90,11 @@ async def _entry(
     answer = pb.TournamentView(tournament=event.describe(now), team=team, now=now)
     if team:
         answer.tournament.registered = True
-        answer.scores.extend(await _scores(db, event, account_id))
+        if event.cup:
+            answer.meetings.extend(await meetings.of_player(db, event.id, account_id, MOST_SCORES))
+        else:
+            answer.scores.extend(await scores.of_player(db, event, account_id, MOST_SCORES))
     return answer
-
-
-async def _scores(db: Queries, event: Tournament, account_id: str) -> list[pb.Score]:
-    rows = await db.rows(
-        """
-        SELECT match_id, 'SCORE_KIND_' || upper(kind) AS kind, experience FROM scores
-        WHERE (account_id, tournament_id) = (%(me)s, %(id)s) ORDER BY number LIMIT %(most)s
-        """,
-        {"me": account_id, "id": event.id, "most": MOST_SCORES},
-    )
-    return [pb.Score(**row._asdict()) for row in rows]
 
 
 async def _add_hall(
@@ -120,9 +118,9 @@ async def _add_hall(
     answer.tournament.invited = bool(answer.invited_by)
 
     terms = await desk.games.terms(event.format.game, event.format.mode)
-    queue = await pairing.waiting(db, event.id)
+    queue = await waiting.listed(db, event.id)
     answer.waiting.extend(Waiter(account_id=t.account_id, name=t.name) for t in queue[:MOST_LISTED])
-    for lineup in pairing.lineups(queue, event, terms):
+    for lineup in () if event.cup else lineups(queue, event, terms):
         if any(t.account_id == account_id for side in lineup.sides for t in side.tickets):
             answer.house_bots_at = lineup.starts_at or 0
     if terms.place in ("", standings[account_id].place):

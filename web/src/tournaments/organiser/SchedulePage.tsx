@@ -58,10 +58,16 @@ function Schedule() {
                           )}
                         </DialogButton>
                         <Confirmed
-                          label={each.state === "open" ? t.close : t.callOff}
+                          label={
+                            each.state === "open" ? (each.format.cup ? t.cup : t).close : t.callOff
+                          }
                           act={() => endTournament(each.tournament_id).then(refresh)}
                         >
-                          <p>{each.state === "open" ? t.closeNote : t.callOffNote}</p>
+                          <p>
+                            {each.state === "open"
+                              ? (each.format.cup ? t.cup : t).closeNote
+                              : t.callOffNote}
+                          </p>
                         </Confirmed>
                       </div>
                     )}
@@ -88,7 +94,8 @@ function Schedule() {
                     <strong class="typed">{titleOf(each.format ?? USUAL)}</strong>
                     <p class="small">
                       {weekdayName(each.weekday)} {clockFace(each.opens_minute)} · {each.zone} ·{" "}
-                      {formatDuration(each.minutes * 60_000)}
+                      {formatDuration(each.minutes * 60_000)}{" "}
+                      {each.format?.cup && t.cup.thenKnockout}
                     </p>
                   </div>
                   <div class="row">

@@ -8,7 +8,8 @@ import { Select } from "../../ui/Select";
 import { about } from "../calls";
 import type { Tournament, Window } from "../types";
 import { tournamentWords } from "../words";
-import { FormatFields, USUAL, Whole } from "./FormatFields";
+import { FormatFields, USUAL } from "./FormatFields";
+import { Whole } from "./Whole";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -56,7 +57,7 @@ export function WindowForm({ window, saved }: { window?: Window; saved(): unknow
           }
         />
         <Whole
-          label={t.minutes}
+          label={draft.format?.cup ? t.cup.minutes : t.minutes}
           min={1}
           max={1440}
           value={draft.minutes}
@@ -101,7 +102,7 @@ export function TournamentForm({ tournament, now, saved }: Props) {
       {(["opens_at", "closes_at"] as const).map((edge) => (
         <Field
           key={edge}
-          label={t[edge]}
+          label={body.format.cup && edge === "closes_at" ? t.cup.closes_at : t[edge]}
           type="datetime-local"
           required
           defaultValue={onLocalClock(body[edge])}
@@ -111,7 +112,7 @@ export function TournamentForm({ tournament, now, saved }: Props) {
         />
       ))}
       <FormatFields format={body.format} change={(format) => setBody({ ...body, format })} />
-      <p class="small soft">{t.tournamentNote}</p>
+      <p class="small soft">{(body.format.cup ? t.cup : t).tournamentNote}</p>
     </Form>
   );
 }

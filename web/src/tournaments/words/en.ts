@@ -3,6 +3,7 @@ import type { Schemas } from "../../api/types";
 import type { Ruleset } from "../../games/filya/types";
 import { formatDuration, formatMoment } from "../../i18n/format";
 import { grammar } from "../../i18n/grammar";
+import type { Cup } from "../types";
 
 const { number, count } = grammar("en");
 const deals = (n: number) => count(n, { one: "# deal", other: "# deals" });
@@ -22,6 +23,7 @@ export default {
     coming: "Taking entries",
     open: "In play",
     closing: "Last deals",
+    knockout: "Knockout",
     finished: "Finished",
     cancelled: "Called off",
   },
@@ -96,7 +98,113 @@ export default {
     botAccounts: "Bot accounts may take part.",
     closing: "A deal begun before the close is played out, and counts.",
   },
+  cup: {
+    title: "Boufbowl cup",
+    states: { open: "Qualifiers", closing: "Last results" },
+    closesIn: (time: string) => `qualifiers end in ${time}`,
+    entry: "Entering and playing are free, from anywhere in town, until the qualifiers end.",
+    lastQualifiers: "The qualifiers are over. The bracket is drawn once their last result is in.",
+    nobodyQualified: "Nobody qualified, so there was no knockout.",
+    inPlay: "Matches in play",
+    results: "Results",
+    replay: "Replay",
+    qualifier: "Qualifier",
+    unscored: "Unscored: they had met too often",
+    rounds: ["Final", "Semi-final", "Quarter-final", "Round of 16"],
+    endings: {
+      round_over: "stopped at the round’s end",
+      gave_up: "given up",
+      absent: "forfeited by absence",
+      both_absent: "both coaches absent",
+    },
+    own: {
+      title: "Your matches",
+      matches: "Match by match",
+      match: (score: string, name: string) => `${score} against ${name}`,
+      comeBack: "You are in. Come back here when it opens, and ask for a match.",
+      playOne: "Play a match to get a place in the table.",
+      soFar: (place: number, points: number) =>
+        `You are in place ${place}, with ${count(points, { one: "# point", other: "# points" })}.`,
+      unplaced: "You have no place in this tournament.",
+      next: "Find an opponent",
+      awaitsOpponent: "Looking for an opponent…",
+      pairing:
+        "A coach near your points comes first. A rematch, even one that no longer scores, comes only after a wait.",
+      withdraw: "You can enter again until the qualifiers end.",
+      notQualified: "You did not qualify. You can watch the knockout below.",
+      out: "You are out. Your place is settled when the final is over.",
+      meets: (round: string, name: string) => `${round}: you meet ${name}.`,
+      through: (round: string) => `${round}: you are through.`,
+      startsAt: (time: string, wait: string) =>
+        `It starts at ${time}, in ${wait}. Keep this site open and stay away from other tables: you will be taken to the match.`,
+      ready: "I am ready",
+      notReady: "Wait for the hour",
+      early: "If you are both ready, it starts at once.",
+      opponentReady: "Your opponent is ready to start now.",
+      comeBy: (time: string) =>
+        `Finish or leave your other game by ${time}, or you lose this match.`,
+      opponentBusy: (time: string) =>
+        `Your opponent is at another table. You go through if it lasts past ${time}.`,
+    },
+    table: {
+      title: "Qualifiers’ table",
+      coach: "Coach",
+      touchdowns: "TD",
+      points: "Points",
+      record: ({ wins, draws, losses }: Schemas["Tally"]) => `W ${wins} · D ${draws} · L ${losses}`,
+      goOn: (n: number) => `The first ${n} go on to the knockout. TD: touchdowns for and against.`,
+      finalOrder:
+        "The knockout sets the first places. Points and touchdowns (TD) are those of the qualifiers.",
+    },
+    bracket: {
+      title: "Knockout",
+      champion: (name: string) => `${name} wins the cup`,
+      seed: (n: number) => `Place ${n} in the table`,
+      unknown: "To be decided",
+      nobody: "Nobody",
+      through: "Winner",
+      awaited: (time: string) => `A coach is awaited until ${time}`,
+      notes: {
+        playing: "In play",
+        drawn: "Drawn: the better qualifier wins",
+        bye: "Bye",
+        walkover: "Walkover",
+        unplayed: "Could not be played: the better qualifier wins",
+      },
+    },
+    rules: {
+      title: "Rules",
+      qualifiers: (from: string, to: string) =>
+        `Qualifiers run from ${from} to ${to}, by your clock. Play as many as you like; you need one to qualify.`,
+      points: ({ win, draw, loss }: Cup) =>
+        `A win scores ${win}, a draw ${draw} and a loss ${loss}. Equal points go by touchdown difference, then touchdowns, then who entered first.`,
+      meetings: (n: number) =>
+        `At most ${count(n, { one: "# match", other: "# matches" })} between the same two coaches can score.`,
+      knockout: (n: number, round: string) =>
+        `The best ${n} play knockout rounds of ${round}, the first against the last. A draw goes to the better qualifier.`,
+      stops: "The end of the qualifiers, or of a round, stops its matches at the current score.",
+      absence:
+        "You lose a knockout match if you do not come to it, stay at another table for a third of a round, or are jailed or banned.",
+    },
+  },
   organiser: {
+    cup: {
+      qualifiers: "Coaches who qualify",
+      round_ms: "A round, minutes",
+      win: "Points for a win",
+      draw: "Points for a draw",
+      loss: "Points for a loss",
+      scored_meetings: "Scored matches a pair",
+      minutes: "Qualifiers, minutes",
+      closes_at: "Qualifiers end, by your clock",
+      thenKnockout: "and a knockout",
+      close: "End the qualifiers",
+      closeNote:
+        "No new qualifier starts. Once those in play are over the knockout begins, sooner than was announced.",
+      tournamentNote:
+        "The knockout follows the qualifiers. Once someone has entered, the format and bot accounts are fixed. Once it opens, only the name can change.",
+    },
+    credits: (place: number) => `Place ${place}: credits`,
     planned: "Planned and in play",
     weekly: "Every week",
     addTournament: "Add a tournament",
@@ -136,9 +244,14 @@ export default {
     TOURNAMENT_CLOSED: "This tournament has closed.",
     TOURNAMENT_FULL: "This tournament is full.",
     TOURNAMENT_CHANGED: "The organiser has just changed this tournament. Look again.",
+    QUALIFIERS_OVER: "The qualifiers are over.",
+    NOT_IN_KNOCKOUT: "You have no knockout match to play.",
+    TIE_DECIDED: "This knockout match has been decided.",
+    NOT_IN_FORMAT: "This format has no such setting or prize.",
+    POINTS_OUT_OF_ORDER: "A draw cannot score more than a win, nor a loss more than a draw.",
     NOT_REGISTERED: "You have not entered this tournament.",
     ALREADY_REGISTERED: "You have already entered.",
-    ALREADY_PLAYED: "You cannot withdraw after your first deal.",
+    ALREADY_PLAYED: "You cannot withdraw once you have played.",
     PARTNER_NEEDED: "This tournament is played in pairs.",
     NO_PARTNERS: "This tournament is played alone.",
     NOT_FRIENDS: "Only a friend can be your partner.",

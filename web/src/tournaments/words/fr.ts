@@ -22,6 +22,7 @@ const fr: TournamentWords = {
     coming: "Inscriptions ouvertes",
     open: "En cours",
     closing: "Dernières donnes",
+    knockout: "Phase finale",
     finished: "Terminé",
     cancelled: "Annulé",
   },
@@ -97,7 +98,115 @@ const fr: TournamentWords = {
     botAccounts: "Les comptes de robots peuvent participer.",
     closing: "Une donne commencée avant la fermeture va à son terme, et compte.",
   },
+  cup: {
+    title: "Coupe de Boufbowl",
+    states: { open: "Qualifications", closing: "Derniers résultats" },
+    closesIn: (time) => `fin des qualifications dans ${time}`,
+    entry:
+      "L’inscription et les matchs sont gratuits, où que vous soyez en ville, jusqu’à la fin des qualifications.",
+    lastQualifiers:
+      "Les qualifications sont terminées. Le tableau sera dressé dès leur dernier résultat.",
+    nobodyQualified: "Personne ne s’est qualifié : il n’y a pas eu de phase finale.",
+    inPlay: "Matchs en cours",
+    results: "Résultats",
+    replay: "Revoir",
+    qualifier: "Qualification",
+    unscored: "Hors classement : trop de rencontres entre eux",
+    rounds: ["Finale", "Demi-finale", "Quart de finale", "Huitième de finale"],
+    endings: {
+      round_over: "arrêté à la fin de la ronde",
+      gave_up: "abandon",
+      absent: "forfait pour absence",
+      both_absent: "deux coachs absents",
+    },
+    own: {
+      title: "Vos matchs",
+      matches: "Match par match",
+      match: (score, name) => `${score} contre ${name}`,
+      comeBack: "Votre place est retenue. Revenez ici à l’ouverture pour demander un match.",
+      playOne: "Jouez un match pour entrer au classement.",
+      soFar: (n, points) =>
+        `Vous êtes à la ${place(n)}, avec ${count(points, { one: "# point", other: "# points" })}.`,
+      unplaced: "Vous ne figurez pas au classement de ce tournoi.",
+      next: "Trouver un adversaire",
+      awaitsOpponent: "Recherche d’un adversaire…",
+      pairing:
+        "Un coach proche de vous aux points passe d’abord. Une revanche, même hors classement, ne vient qu’après une attente.",
+      withdraw: "Vous pourrez vous réinscrire jusqu’à la fin des qualifications.",
+      notQualified: "La phase finale se joue sans vous. Vous pouvez la suivre ci-dessous.",
+      out: "Votre parcours s’arrête ici. Votre place sera fixée après la finale.",
+      meets: (round, name) => `${round} : vous affrontez ${name}.`,
+      through: (round) => `${round} : vous y êtes.`,
+      startsAt: (time, wait) =>
+        `Coup d’envoi à ${time}, dans ${wait}. Gardez ce site ouvert et évitez les autres tables : le match s’ouvrira tout seul.`,
+      ready: "Je peux commencer",
+      notReady: "Attendre l’heure",
+      early: "Si vous le voulez tous les deux, il commence aussitôt.",
+      opponentReady: "Votre adversaire peut commencer tout de suite.",
+      comeBy: (time) =>
+        `Terminez ou quittez votre autre partie avant ${time}, sinon ce match est perdu.`,
+      opponentBusy: (time) =>
+        `Votre adversaire est à une autre table. Vous passez si cela dure au-delà de ${time}.`,
+    },
+    table: {
+      title: "Classement des qualifications",
+      coach: "Coach",
+      touchdowns: "TD",
+      points: "Points",
+      record: ({ wins, draws, losses }) => `V ${wins} · N ${draws} · D ${losses}`,
+      goOn: (n) => `Les ${n} premiers vont en phase finale. TD : touchdowns marqués et encaissés.`,
+      finalOrder:
+        "La phase finale fixe les premières places. Points et touchdowns (TD) sont ceux des qualifications.",
+    },
+    bracket: {
+      title: "Phase finale",
+      champion: (name) => `${name} remporte la coupe`,
+      seed: (n) => `${place(n)} du classement`,
+      unknown: "À déterminer",
+      nobody: "Personne",
+      through: "Vainqueur",
+      awaited: (time) => `Un coach est attendu jusqu’à ${time}`,
+      notes: {
+        playing: "En cours",
+        drawn: "Nul : le mieux classé l’emporte",
+        bye: "Exempt",
+        walkover: "Forfait",
+        unplayed: "Match impossible : le mieux classé l’emporte",
+      },
+    },
+    rules: {
+      title: "Règlement",
+      qualifiers: (from, to) =>
+        `Les qualifications vont de ${from} à ${to}, à votre heure. Jouez autant de matchs que vous voulez ; il en faut un pour se qualifier.`,
+      points: ({ win, draw, loss }) =>
+        `Une victoire vaut ${win}, un nul ${draw}, une défaite ${loss}. À égalité de points comptent la différence de touchdowns, les touchdowns marqués, puis l’ordre d’inscription.`,
+      meetings: (n) =>
+        `Entre deux mêmes coachs, ${count(n, { one: "# match au plus compte", other: "# matchs au plus comptent" })} au classement.`,
+      knockout: (n, round) =>
+        `Les ${n} meilleurs s’affrontent en rondes éliminatoires de ${round}, le premier contre le dernier. Un nul profite au mieux classé.`,
+      stops: "La fin des qualifications, ou d’une ronde, arrête ses matchs sur le score du moment.",
+      absence:
+        "Vous perdez un match de phase finale si vous n’y venez pas, si vous restez à une autre table un tiers de ronde, ou en cas de prison ou de bannissement.",
+    },
+  },
   organiser: {
+    cup: {
+      qualifiers: "Coachs qualifiés",
+      round_ms: "Ronde, minutes",
+      win: "Points par victoire",
+      draw: "Points par nul",
+      loss: "Points par défaite",
+      scored_meetings: "Matchs comptés par paire",
+      minutes: "Qualifications, minutes",
+      closes_at: "Fin des qualifications, à votre heure",
+      thenKnockout: "puis phase finale",
+      close: "Clore les qualifications",
+      closeNote:
+        "Plus aucun match de qualification ne commence. Après ceux en cours, la phase finale débute, plus tôt qu’annoncé.",
+      tournamentNote:
+        "La phase finale suit les qualifications. Dès la première inscription, la formule et l’accès des robots sont figés. Après l’ouverture, seul le nom peut changer.",
+    },
+    credits: (n) => `${place(n)} : crédits`,
     planned: "Prévus et en cours",
     weekly: "Chaque semaine",
     addTournament: "Ajouter un tournoi",
@@ -137,9 +246,15 @@ const fr: TournamentWords = {
     TOURNAMENT_CLOSED: "Ce tournoi est fermé.",
     TOURNAMENT_FULL: "Ce tournoi est complet.",
     TOURNAMENT_CHANGED: "L’organisateur vient de modifier ce tournoi. Relisez-le.",
+    QUALIFIERS_OVER: "Les qualifications sont terminées.",
+    NOT_IN_KNOCKOUT: "Vous n’avez pas de match de phase finale à jouer.",
+    TIE_DECIDED: "Ce match de phase finale est déjà décidé.",
+    NOT_IN_FORMAT: "Cette formule n’a pas ce réglage ou ce prix.",
+    POINTS_OUT_OF_ORDER:
+      "Un nul ne peut valoir plus qu’une victoire, ni une défaite plus qu’un nul.",
     NOT_REGISTERED: "Vous ne participez pas à ce tournoi.",
     ALREADY_REGISTERED: "Vous participez déjà.",
-    ALREADY_PLAYED: "On ne se désinscrit plus après sa première donne.",
+    ALREADY_PLAYED: "On ne se désinscrit plus après avoir joué.",
     PARTNER_NEEDED: "Ce tournoi se joue par équipes de deux.",
     NO_PARTNERS: "Ce tournoi se joue en individuel.",
     NOT_FRIENDS: "Seul un ami peut faire équipe avec vous.",

@@ -168,6 +168,7 @@ export default {
     submit: "Announce",
   },
   toast: {
+    knockout: "You have a knockout match to play: see the bracket",
     challenge: "You are challenged to a duel of Ardoise.",
     partner: "A friend invites you to a pairs tournament",
     achievement: (name: string) => `New achievement: ${name}`,

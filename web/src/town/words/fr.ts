@@ -167,6 +167,7 @@ export default {
     submit: "Annoncer",
   },
   toast: {
+    knockout: "Un match de phase finale vous attend : voir le tableau",
     challenge: "On vous défie en duel à Ardoise.",
     partner: "Un ami vous invite à un tournoi par équipes",
     achievement: (name) => `Nouveau succès : ${name}`,

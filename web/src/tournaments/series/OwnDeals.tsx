@@ -1,37 +1,35 @@
-import { useShared } from "../api/resource";
-import type { Ticket } from "../api/types";
-import { useAction } from "../api/useAction";
-import { replayAddress } from "../games/addresses";
-import { Price } from "../games/filya/lobby/Price";
-import { refusalOf, SeatingProblem } from "../games/filya/lobby/SeatingProblem";
-import { filyaWords } from "../games/filya/words";
-import { formatDuration, formatNumber } from "../i18n/format";
-import { classes } from "../lib/classes";
-import { range } from "../lib/range";
-import { cancelTicket, isWaiting, latestTicket } from "../seating/ticket";
-import { Act, Confirmed } from "../town/Act";
-import { myId } from "../town/state";
-import { nameOf } from "../town/words";
-import { Money } from "../ui/Money";
-import { Pennants } from "../ui/states";
-import { useNow } from "../ui/useNow";
-import { askForMatch, takesEntries, withdraw } from "./calls";
-import type { Part } from "./Registration";
-import type { Team, View } from "./types";
-import { tournamentWords } from "./words";
+import { useAction } from "../../api/useAction";
+import { replayAddress } from "../../games/addresses";
+import { Price } from "../../games/filya/lobby/Price";
+import { refusalOf, SeatingProblem } from "../../games/filya/lobby/SeatingProblem";
+import { filyaWords } from "../../games/filya/words";
+import { formatNumber } from "../../i18n/format";
+import { classes } from "../../lib/classes";
+import { range } from "../../lib/range";
+import { isWaiting } from "../../seating/ticket";
+import { Confirmed } from "../../town/Act";
+import { myId } from "../../town/state";
+import { nameOf } from "../../town/words";
+import { Money } from "../../ui/Money";
+import { askForMatch, takesEntries, withdraw } from "../calls";
+import { Queue, useOwnTicket } from "../Queue";
+import type { Part } from "../Registration";
+import type { Team } from "../types";
+import { tournamentWords } from "../words";
 
 /** An entrant's own card: what he has scored, and the way to his next deal. */
 export function OwnDeals({ view, mode, refresh, team }: Part & { team: Team }) {
   const t = tournamentWords().own;
   const { tournament, scores } = view;
   const { tournament_id, state, format } = tournament;
-  const latest = useShared(latestTicket).data;
-  const ticket = latest?.tournament_id === tournament_id ? latest : undefined;
+  const ticket = useOwnTicket(tournament);
   const { busy, error, run } = useAction();
   const self = team.members.find(({ account_id }) => account_id === myId());
   const partner = team.members.find((member) => member !== self);
   if (!self) return null;
   const canAsk = state === "open" && !isWaiting(ticket) && ticket?.state !== "seated";
+  const isReady = view.waiting.some(({ account_id }) => account_id === partner?.account_id);
+  const awaits = partner && !isReady ? t.awaitsPartner(nameOf(partner)) : t.awaitsTable;
   const hasBegun = scores.length > 0 || ticket?.state === "seated";
 
   return (
@@ -63,7 +61,7 @@ export function OwnDeals({ view, mode, refresh, team }: Part & { team: Team }) {
       </ol>
       {state === "open" && typeof self.cap === "number" && <p class="small">{t.cap(self.cap)}</p>}
       {canAsk && self.left === 0 && <p class="small soft">{t.maySitIn}</p>}
-      {ticket && isWaiting(ticket) && <Queue view={view} ticket={ticket} />}
+      {ticket && isWaiting(ticket) && <Queue view={view} ticket={ticket} awaits={awaits} />}
       {canAsk && ticket?.state === "lapsed" && <p class="notice">{filyaWords().waiting.lapsed}</p>}
       {canAsk && <SeatingProblem error={error ?? (ticket && refusalOf(ticket))} />}
       <div class="row">
@@ -84,30 +82,5 @@ export function OwnDeals({ view, mode, refresh, team }: Part & { team: Team }) {
         )}
       </div>
     </section>
-  );
-}
-
-function Queue({ view, ticket }: { view: View; ticket: Ticket }) {
-  const t = tournamentWords().own;
-  const { lobby, waiting } = filyaWords();
-  const now = useNow(view.now);
-  const others = view.waiting.filter(({ account_id }) => account_id !== myId());
-  const awaited = view.team?.members.find(
-    ({ account_id }) =>
-      account_id !== myId() && !others.some((other) => other.account_id === account_id),
-  );
-  return (
-    <div class="notice">
-      <div>
-        <p role="status">
-          <Pennants /> <strong>{awaited ? t.awaitsPartner(nameOf(awaited)) : t.awaitsTable}</strong>
-        </p>
-        <p class="small typed">
-          {others.length > 0 && `${lobby.waiting(others.map(({ name }) => name))}. `}
-          {view.house_bots_at > now && t.botsIn(formatDuration(view.house_bots_at - now))}
-        </p>
-      </div>
-      <Act act={() => cancelTicket(ticket)}>{waiting.cancel}</Act>
-    </div>
   );
 }

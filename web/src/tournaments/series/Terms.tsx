@@ -1,24 +1,16 @@
-import type { Mode } from "../api/types";
-import type { Ruleset } from "../games/filya/types";
-import { formatDuration } from "../i18n/format";
-import { Money } from "../ui/Money";
-import type { Format } from "./types";
-import { tournamentWords } from "./words";
+import type { Mode } from "../../api/types";
+import type { Ruleset } from "../../games/filya/types";
+import { formatDuration } from "../../i18n/format";
+import { Prizes } from "../Prizes";
+import type { Format } from "../types";
+import { tournamentWords } from "../words";
 
 export function Terms({ format, mode, rules }: { format: Format; mode: Mode; rules: Ruleset }) {
   const t = tournamentWords().terms;
   return (
     <section class="sheet stack">
       <h2>{t.title}</h2>
-      <ol class="prizes bare-list">
-        {format.prizes.map(({ silver, experience }, index) => (
-          <li key={index}>
-            <span class="small soft">{t.place(index + 1)}</span>
-            <Money amount={silver} />
-            <span class="small">{t.experience(experience)}</span>
-          </li>
-        ))}
-      </ol>
+      <Prizes format={format} />
       <ul class="terms">
         <li>{t.deals(format.matches)}</li>
         <li>{t.money(mode.stake, rules.tournament.silver_times)}</li>

@@ -1,0 +1,1 @@
+"""The format of qualifiers, a table and a knockout."""
