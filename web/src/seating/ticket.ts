@@ -13,7 +13,8 @@ const isPlayedAlone = ({ mode }: Ticket) => mode.split("_").some((w) => w === "b
 
 export const latestTicket = new Resource<Ticket | null>(
   async () => (await answer(api.GET("/v1/me/ticket"))).ticket ?? null,
-  { news: ["ticket"], pollMs: (ticket) => (isWaiting(ticket) ? 2000 : 20_000) },
+  // The end of a match is news of its table.
+  { news: ["ticket", "table"], pollMs: (ticket) => (isWaiting(ticket) ? 2000 : 20_000) },
 );
 
 /** The page that shows a live ticket: its match, its table or its queue. */

@@ -194,7 +194,7 @@ export default {
       win: "Points for a win",
       draw: "Points for a draw",
       loss: "Points for a loss",
-      scored_meetings: "Scored matches a pair",
+      scored_meetings: "Meetings that score",
       minutes: "Qualifiers, minutes",
       closes_at: "Qualifiers end, by your clock",
       thenKnockout: "and a knockout",

@@ -248,16 +248,18 @@ class TournamentRules(Section, frozen=True):
     zone: str
     weekday: Annotated[int, Meta(ge=1, le=7)]
     opens: Annotated[str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
-    qualifying_ms: Span
+    qualifying_ms: Annotated[int, Meta(ge=MINUTE, le=DAY, multiple_of=MINUTE)]
     qualifiers: Literal[2, 4, 8, 16]
-    round_ms: Span
-    win: Figure
+    round_ms: Annotated[int, Meta(ge=MINUTE, le=120 * MINUTE)]
+    win: Positive
     draw: Figure
     loss: Figure
     scored_meetings: Positive
 
     def __post_init__(self) -> None:
         require_zone(self.zone, "zone")
+        if not self.win >= self.draw >= self.loss:
+            raise ValueError("`draw` must lie between `loss` and `win`")
 
 
 class RoundRules(Section, frozen=True):

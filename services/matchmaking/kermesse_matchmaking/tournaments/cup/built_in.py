@@ -7,7 +7,6 @@ from msgspec.structs import asdict
 
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
 from kermesse_core.instants import MINUTE
-from kermesse_core.rpc import limits
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.games import Games
 from kermesse_matchmaking.tournaments import calendar
@@ -86,10 +85,9 @@ class BuiltInWindow:
             window_id=self._game,
             weekday=found.weekday,
             opens_minute=opens.hour * 60 + opens.minute,
-            minutes=max(1, found.qualifying_ms // MINUTE),
+            minutes=found.qualifying_ms // MINUTE,
             zone=found.zone,
             format=kept.format if kept else pb.Format(game=self._game, mode=MODE),
         )
         window.format.cup.CopyFrom(found.cup())
-        limits.checker(pb.Window.DESCRIPTOR)(window)
         return window
