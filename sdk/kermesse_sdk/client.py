@@ -13,6 +13,7 @@ import msgspec
 
 from kermesse_sdk import models, retrying
 from kermesse_sdk.ardoise.routes import Ardoise
+from kermesse_sdk.boufbowl.routes import Boufbowl
 from kermesse_sdk.errors import KermesseError, Problem, Unreachable
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Currency, Record, View
@@ -45,6 +46,7 @@ class Client:
         self._stream: Stream | None = None
         self.tournaments = Tournaments(self)
         self.ardoise = Ardoise(self)
+        self.boufbowl = Boufbowl(self)
 
     async def __aenter__(self) -> Self:
         return self

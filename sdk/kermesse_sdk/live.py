@@ -28,6 +28,8 @@ class Game(Generic[View, Command, Record]):
     record: Any
     # Ties a legal command to the turn that offers it, so that a late retry cannot land on another.
     pin: Callable[[View, Command], Command] = lambda _, command: command
+    # False for a command that is always legal, such as giving up, and so makes no turn.
+    is_move: Callable[[Command], bool] = lambda _: True
 
     def read_match(self, document: msgspec.Raw) -> Match[View, Command, Record]:
         match = self._decoder.decode(document)
@@ -80,7 +82,9 @@ class LiveMatch(Generic[View, Command, Record]):
         seen = 0
 
         def calls_for_me(state: Match[View, Command, Record]) -> bool:
-            return state.finished or (state.seq > seen and bool(state.legal))
+            return state.finished or (
+                state.seq > seen and any(map(self._game.is_move, state.legal))
+            )
 
         while not (await self.until(calls_for_me)).finished:
             seen = self.state.seq

@@ -26,6 +26,9 @@ def test_a_short_round_breaks_no_promise(tmp_path):
         "ranked",
         "lounge",
         "duel",
+        "quick",
+        "easy",
+        "hard",
     }
     assert report["matches_by_mode"].keys() == modes
     assert report["prizes_checked"] >= 4
@@ -69,6 +72,14 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
         ("pays_a_duel_to_its_loser", ["delay:redis"], 10, {"wrong_amount"}),
         ("rates_no_first_round", ["delay:redis"], 1, {"wrong_rating"}),
         ("shows_the_opponent_in_the_shop", ["delay:redis"], 1, {"secret_shown"}),
+        ("plays_no_saved_orders", ["delay:redis"], 1, {"wrong_orders"}),
+        ("keeps_orders_for_the_next_turn", ["delay:redis"], 1, {"wrong_orders"}),
+        ("takes_late_orders", ["delay:battle"], 20, {"wrong_orders"}),
+        ("resolves_a_turn_twice", ["delay:redis"], 1, {"wrong_turns"}),
+        ("pushes_another_turn_than_it_keeps", ["delay:redis"], 1, {"state_undone"}),
+        ("shows_a_coach_the_others_orders", ["delay:redis"], 1, {"secret_shown"}),
+        ("shows_spectators_the_placement", ["delay:redis"], 5, {"secret_shown"}),
+        ("answers_no_last_turn", ["delay:redis"], 1, {"unfinished"}),
         ("leaks_a_hand", ["delay:redis"], 1, {"secret_shown"}),
         ("ignores_outages", ["blackout:gateway"], 1, {"lost_on_time"}),
         ("forgets_command_ids", ["lose_commit_reply:cards"], 1, {"wrong_answer"}),
@@ -90,7 +101,7 @@ def test_ctrl_c_in_a_freeze_leaves_no_process_and_no_folder(tmp_path):
             family = psutil.Process(process.pid).children()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
-    assert len(family) == 19
+    assert len(family) == 21
     assert [member for member in family if member.is_running()] == []
     assert list(tmp_path.glob("kermesse-chaos-*")) == []
 

@@ -39,7 +39,7 @@ async def test_up_prints_an_address_that_is_ready(stack):
 
 async def test_status_lists_each_server_service_and_worker_as_its_own_process(stack):
     listed = await stack.status()
-    second_workers = ["cards-worker", "battle-worker"]
+    second_workers = ["cards-worker", "battle-worker", "simulation-worker"]
     assert sorted(row["name"] for row in listed) == sorted([*EVERYTHING, *second_workers])
     children = psutil.Process(stack.process.pid).children()
     assert {row["pid"] for row in listed} == {child.pid for child in children}

@@ -6,12 +6,12 @@ import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 from prometheus_client.parser import text_string_to_metric_families
 
+from kermesse_cli.registry import PARTS
+from kermesse_sdk.boufbowl import BOUFBOWL
 from kermesse_sdk.filya import FILYA
 from tests.support.players import PASSWORD, play_out
 from tests.support.servers import free_port
 from tests.support.waiting import eventually
-
-PROCESSES = ("gateway", "social", "ledger", "matchmaking", "cards", "cards-worker")
 
 
 class Collector:
@@ -69,12 +69,28 @@ async def test_a_trace_follows_a_move_across_grpc_and_nats(crowd):
         await eventually(lambda rest=rest: move + rest in crowd.stack.collector.chains())
 
 
+async def test_a_trace_follows_a_turn_to_the_simulation_worker_and_back(crowd):
+    match = await (await crowd.player()).play(BOUFBOWL, "easy")
+    async for state in match.turns():
+        if state.view.turn > 1:
+            break
+        await match.until(lambda latest: latest.view.teams[1].confirmed)
+        await match.send(state.legal[0])
+    chain = [
+        "gateway: socket command",
+        "battle: Matches/SendCommand",
+        "simulation-worker: job boufbowl.turn",
+        "battle: take answer",
+    ]
+    await eventually(lambda: chain in crowd.stack.collector.chains())
+
+
 async def test_logs_are_json_and_hold_no_token_or_password_even_at_debug_level(crowd):
     player = await crowd.player()
     await play_out(await player.play(FILYA, "bot"))
     await crowd.socket(player.token)
     assert (await player.http.get(f"/v1/wallet?token={player.token}")).status_code == 400
-    for name in PROCESSES:
+    for name in (part.name for part in PARTS):
         log = crowd.stack.logs(name)
         assert {json.loads(line)["service"] for line in log.splitlines()} == {name}
         assert player.token not in log and PASSWORD not in log

@@ -6,6 +6,7 @@ import jsonschema
 import openapi_spec_validator
 
 from kermesse_gateway import contract
+from kermesse_sdk.boufbowl import BOUFBOWL
 from kermesse_sdk.filya import FILYA
 from tests.ardoise.pupils import play_round
 from tests.matchmaking.contest import announce
@@ -28,7 +29,8 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     await play_round(run)
     duel = await player.ardoise.challenge((await crowd.player()).account_id)
     ids |= {"code": lounge.code, "duel_id": duel.duel_id, "season": "current", "day": "today"}
-    ardoise_ids = {"runs": run.match_id, "combat": run.match_id, "sheet": lounge.match_id}
+    match_ids = {"runs": run.match_id, "combat": run.match_id, "sheet": lounge.match_id}
+    match_ids["film"] = (await player.play(BOUFBOWL, "easy")).match_id
     needed["/v1/ardoise/matches/{match_id}/combat"] = {"round": 1}
     needed["/v1/ardoise/lounges/{code}/qr"] = {"site": player.url}
     # It answers as a run's own combat does, and only once a duel is over.
@@ -37,7 +39,7 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     for path, operations in document["paths"].items():
         if "get" in operations:
             schema = operations["get"]["responses"]["200"]["content"]["application/json"]["schema"]
-            own = [key for word, key in ardoise_ids.items() if f"/{word}" in path]
+            own = [key for word, key in match_ids.items() if f"/{word}" in path]
             address = path.format(**ids | {"match_id": [*own, match.match_id][0]})
             answers[path] = await player.request("GET", address, **needed.get(path, {}))
             jsonschema.validate(answers[path], {**schema, "components": document["components"]})

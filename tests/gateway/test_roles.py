@@ -26,6 +26,9 @@ OPEN = {
     "POST /v1/guests",
     "GET /v1/ardoise/feed",
     "GET /v1/ardoise/lounges/{code}",
+    "GET /v1/boufbowl/live",
+    "GET /v1/boufbowl/matches/{match_id}/film",
+    "POST /v1/boufbowl/referee",
 }
 # Each of those about a match also checks that it is his own.
 FOR_GUESTS = (

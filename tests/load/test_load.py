@@ -27,13 +27,13 @@ async def load(stack, scenario, *flags, **options):
 
 
 async def test_a_mixed_load_plays_every_mode_for_stakes_and_leaves_nothing_open(stack):
-    figures = await load(stack, "mixed", "--players", 16, "--seconds", 3)
+    figures = await load(stack, "mixed", "--players", 19, "--seconds", 3)
     assert figures["errors"] == 0 and figures["commands_per_second"] > 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"]
     modes = await stack.sql("cards", "SELECT DISTINCT mode FROM matches")
     assert {mode for (mode,) in modes} == {"bot", "two", "three", "four", "pairs"}
     runs = await stack.sql("battle", "SELECT DISTINCT mode, finished_at > 0 FROM matches")
-    assert sorted(runs) == [("free", True), ("ranked", True)]
+    assert sorted(runs) == [(mode, True) for mode in ("free", "friendly", "hard", "ranked")]
     assert await stack.sql("matchmaking", "TABLE ghosts")
 
     async def nothing_is_open():
@@ -76,7 +76,7 @@ async def test_outside_test_mode_the_players_are_funded_by_a_finance_token(own_s
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["chess"], "filya, ardoise, mixed"),
+        (["chess"], "filya, ardoise, boufbowl, mixed"),
         (["filya", "--url", "localhost:8000"], "--url must look like"),
         (["filya", "--url", "http://127.0.0.1:{port}"], "No Kermesse gateway answers"),
     ],

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import sys
 from pathlib import Path
 
@@ -6,10 +7,13 @@ import msgspec
 import pytest
 
 from kermesse_battle.ardoise.game import ARDOISE as BATTLE
+from kermesse_battle.boufbowl.game import BOUFBOWL as MATCHES
+from kermesse_battle.boufbowl.rules import hexes as grid
 from kermesse_cards.filya.game import FILYA as SERVED
 from kermesse_gateway.reference import openapi
-from kermesse_sdk import KermesseError, Unreachable, filya, models
+from kermesse_sdk import KermesseError, Unreachable, boufbowl, filya, models
 from kermesse_sdk.ardoise import ARDOISE, routes
+from kermesse_sdk.boufbowl import BOUFBOWL, hexes
 from kermesse_sdk.filya import FILYA, Played
 from tests.support.players import PASSWORD, new_name, play_out
 from tests.support.problems import refusal
@@ -40,11 +44,29 @@ def test_the_sdks_types_have_the_fields_that_the_server_publishes():
     assert fields_of(ARDOISE.view, ARDOISE.command, ARDOISE.record) == fields_of(
         BATTLE.view, BATTLE.command, BATTLE.record
     )
+    assert fields_of(BOUFBOWL.view, BOUFBOWL.command, BOUFBOWL.record) == fields_of(
+        MATCHES.view, MATCHES.command, MATCHES.record
+    )
     published = openapi.document()["components"]["schemas"]
-    for module in (models, routes):
+    for module in (models, routes, boufbowl.routes):
         for name, kind in vars(module).items():
             if isinstance(kind, msgspec.StructMeta) and kind.__module__ == module.__name__:
                 assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
+
+
+def test_the_sdks_hexes_measure_as_the_servers_and_its_paths_are_shortest_and_stay_inside():
+    cells = list(itertools.product(range(-3, 4), repeat=2))
+    for start, goal in itertools.product(cells, repeat=2):
+        far = grid.distance(start, goal)
+        assert hexes.distance(start, goal) == far
+        assert hexes.towards(start, goal, far + 1) == goal
+        for steps in range(far):
+            reached = hexes.towards(start, goal, steps)
+            assert (grid.distance(start, reached), grid.distance(reached, goal)) == (
+                steps,
+                far - steps,
+            )
+            assert reached in cells
 
 
 async def test_a_spectator_follows_every_step_with_its_records(crowd):

@@ -46,8 +46,8 @@ def _commands(diary: Diary, commands: Sequence[Sent], replay: Replay) -> Iterato
         if sent.acknowledged_at and not any(step.input == sent.command for step in steps):
             yield violation("command_lost", sent, "was acknowledged, and is not in the match")
         if not steps:
-            if sent.refusals:
-                yield violation("refused", sent, f"was legal, and got {sent.refusals[0]}")
+            if unfair := [reason for reason in sent.refusals if reason not in sent.fair_refusals]:
+                yield violation("refused", sent, f"was legal, and got {unfair[0]}")
             continue
         seq = steps[0].seq
         if len(steps) > 1:

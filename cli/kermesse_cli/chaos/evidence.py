@@ -26,6 +26,8 @@ class Sent:
     command: Any
     acknowledged_at: list[int] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)
+    # For a command that was sent late on purpose.
+    fair_refusals: tuple[str, ...] = ()
 
 
 @dataclass

@@ -124,8 +124,7 @@ class Player(Person):
         try:
             async for _ in match.turns():
                 await asyncio.sleep(self._draws.uniform(*self.think_seconds))
-                if match.state.legal:
-                    command = self._scenario.choose(match.state, self._draws)
+                if command := match.state.legal and self._scenario.choose(match.state, self._draws):
                     sent.append(Sent(f"c{len(sent)}", command))
                     await self._move(match, sent)
             await following
@@ -166,7 +165,7 @@ class Player(Person):
 
 
 class Crowd:
-    """Players at every mode, a spectator, and a trickle of newcomers who only sign up."""
+    """Players at every mode, spectators, and a trickle of newcomers who only sign up."""
 
     def __init__(self, seed: int, scenarios: list[Scenario], front: Proxy) -> None:
         self.seed = seed
@@ -196,12 +195,17 @@ class Crowd:
             for mode in Counter(scenario.crowd).elements():
                 name = f"Player {next(numbers)}"
                 players.append(Player(self, name, await self.line(), scenario, mode))
-        spectator = Person(self, "Spectator", self._front.url)
-        await asyncio.gather(*map(self.admit, [*players, spectator]))
+        spectators = {
+            each.game: Person(self, f"Fan of {each.game}", self._front.url)
+            for each in self._scenarios
+            if each.has_spectators
+        }
+        await asyncio.gather(*map(self.admit, [*players, *spectators.values()]))
         for player in players:
             self.set_playing(player)
-        await spectator.client.request("PUT", "/v1/me/place", {"place": HALL})
-        self.spawn(self._look_on(spectator))
+        for name, spectator in spectators.items():
+            await spectator.client.request("PUT", "/v1/me/place", {"place": HALL})
+            self.spawn(self._look_on(spectator, name))
         self.spawn(self._bring_newcomers())
 
     async def line(self) -> Proxy:
@@ -244,11 +248,10 @@ class Crowd:
         await self._exits.enter_async_context(person.client)
         await person.sign_up()
 
-    async def _look_on(self, spectator: Person) -> None:
-        games = {scenario.game for scenario in self._scenarios if scenario.has_spectators}
+    async def _look_on(self, spectator: Person, name: str) -> None:
         while not self.closing.is_set():
             await asyncio.sleep(0.2)
-            if watchable := [each for each in self.in_play.items() if each[1].name in games]:
+            if watchable := [each for each in self.in_play.items() if each[1].name == name]:
                 match_id, game = watchable[-1]
                 try:
                     await spectator.follow(await spectator.client.watch(game, match_id))

@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
 from kermesse_cli.chaos.ardoise import Ardoise, Classroom
+from kermesse_cli.chaos.boufbowl import Boufbowl, bring_dawdler
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
 from kermesse_cli.chaos.players import HALL, Crowd, Person
@@ -20,7 +21,7 @@ from kermesse_cli.chaos.townsfolk import Street
 from kermesse_cli.errors import Failure
 from kermesse_sdk import KermesseError
 
-SCENARIOS: list[Scenario] = [Filya(), Ardoise()]
+SCENARIOS: list[Scenario] = [Filya(), Ardoise(), Boufbowl()]
 
 # Two, so that a table whose bot or next player is stuck does not pass for moving.
 MOVES_TO_RESUME = 2
@@ -44,7 +45,9 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         exits.push_async_callback(crowd.leave)
         series, street = tournaments.Series(crowd, rig), Street(crowd, rig.front.url)
         classroom = Classroom(crowd, rig)
-        await asyncio.gather(crowd.arrive(), series.begin(), street.begin(), classroom.begin())
+        await asyncio.gather(
+            crowd.arrive(), series.begin(), street.begin(), classroom.begin(), bring_dawdler(crowd)
+        )
         await _until(crowd.all_have_sat)
 
         began = time.monotonic()

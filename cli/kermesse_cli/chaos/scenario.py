@@ -29,7 +29,7 @@ class Scenario(Protocol):
         """The run's TOML, with the move clock shortened."""
 
     def choose(self, state: State, draws: random.Random) -> Any:
-        """A command that must be accepted, for a state that has legal ones."""
+        """A command that must be accepted, for a state that has legal ones; or None, to wait."""
 
     def dues(self, account_id: str, replays: Sequence[Replay]) -> Iterable[Due]:
         """One for each of the player's matches, which come oldest first."""

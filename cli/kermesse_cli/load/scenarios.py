@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from kermesse_cli import ardoise_player
+from kermesse_cli import ardoise_player, boufbowl_player
 from kermesse_sdk import Client, Game
 from kermesse_sdk.filya import FILYA
 from kermesse_sdk.models import Match
@@ -19,6 +19,7 @@ class Kind:
     game: Game[Any, Any, Any]
     mode: str
     players: int
+    # None while there is nothing to do but wait.
     choose: Callable[[Match[Any, Any, Any], Random], Any] = lambda turn, draws: draws.choice(
         turn.legal
     )
@@ -50,11 +51,16 @@ _RUNS = [
     Kind(ardoise_player.GAME, mode, 1, ardoise_player.choose, _start_run)
     for mode in ("ranked", "free")
 ]
+_MATCHES = [
+    Kind(boufbowl_player.GAME, mode, players, boufbowl_player.choose)
+    for mode, players in (("friendly", 2), ("hard", 1))
+]
 _FOUR, _PAIRS = Kind(FILYA, "four", 4), Kind(FILYA, "pairs", 4)
 _SMALLER = (Kind(FILYA, "three", 3), Kind(FILYA, "two", 2), Kind(FILYA, "bot", 1))
 
 SCENARIOS = {
     "filya": Scenario([_FOUR], _SMALLER),
     "ardoise": Scenario(_RUNS, ()),
-    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER, *_RUNS], _SMALLER),
+    "boufbowl": Scenario(_MATCHES, _MATCHES),
+    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER, *_RUNS, *_MATCHES], _SMALLER),
 }

@@ -95,11 +95,13 @@ class Table:
 
     async def _take_turns(self, match: Match) -> None:
         async for turn in match.turns():
+            if (command := self._kind.choose(turn, _DRAWS)) is None:
+                continue
             due = self._pacer.next_due() if self._pacer else time.monotonic()
             if (pause := min(due, self._tally.ends) - time.monotonic()) > 0:
                 await asyncio.sleep(pause)
             try:
-                await match.send(self._kind.choose(turn, _DRAWS))
+                await match.send(command)
             except Problem as problem:
                 if problem.status != 409:
                     raise

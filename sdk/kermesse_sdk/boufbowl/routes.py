@@ -1,0 +1,86 @@
+"""Boufbowl's clubs, films and referee: `client.boufbowl`. Seats are asked for as in any game."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+import msgspec
+from msgspec import Struct
+
+from kermesse_sdk.boufbowl.commands import Command, GiveUp
+from kermesse_sdk.boufbowl.records import Record, TurnPlayed
+from kermesse_sdk.boufbowl.views import View
+from kermesse_sdk.live import Game
+
+if TYPE_CHECKING:
+    from kermesse_sdk.client import Client
+
+BOUFBOWL: Game[View, Command, Record] = Game(
+    "boufbowl", View, Command, Record, is_move=lambda command: not isinstance(command, GiveUp)
+)
+
+
+class ClubPlayer(Struct, frozen=True):
+    name: str
+    class_name: str
+
+
+class Club(Struct, frozen=True):
+    name: str
+    stadium: str
+    players: list[ClubPlayer]
+    saved: bool
+    legal: bool
+
+
+class LiveTeam(Struct, frozen=True):
+    coach: str
+    club: str
+    score: int
+
+
+class LiveMatch(Struct, frozen=True):
+    """A line of the list of matches in play. `Client.watch` opens it."""
+
+    match_id: str
+    mode: str
+    stadium: str
+    turn: int
+    teams: list[LiveTeam]
+
+
+class Film(Struct, frozen=True):
+    view: View
+    turns: list[TurnPlayed]
+    ruleset: dict[str, Any]
+    started_at: int
+
+
+class Boufbowl:
+    """All but the club need no account."""
+
+    def __init__(self, client: "Client") -> None:
+        self._request = client.request
+
+    async def club(self) -> Club:
+        """A ready one, until you save your own."""
+        return msgspec.convert(await self._request("GET", "/v1/boufbowl/club"), Club)
+
+    async def replace_club(self, name: str, stadium: str, players: Sequence[ClubPlayer]) -> Club:
+        body = {"name": name, "stadium": stadium, "players": players}
+        return msgspec.convert(await self._request("PUT", "/v1/boufbowl/club", body), Club)
+
+    async def live(self) -> list[LiveMatch]:
+        """The newest quick and tournament matches in play."""
+        listed = await self._request("GET", "/v1/boufbowl/live")
+        return msgspec.convert(listed["matches"], list[LiveMatch])
+
+    async def film(self, match_id: str, from_turn: int = 1) -> Film:
+        """The turns played so far."""
+        path = f"/v1/boufbowl/matches/{quote(match_id, safe='')}/film"
+        return msgspec.convert(await self._request("GET", path, from_turn=from_turn), Film)
+
+    async def referee(self, *questions: Mapping[str, Any]) -> list[dict[str, Any]]:
+        """Up to 64, such as {"ask": "fight", "gap": 4}. A bad one's answer has an `error`."""
+        asked = await self._request("POST", "/v1/boufbowl/referee", {"questions": questions})
+        return msgspec.convert(asked["answers"], list[dict[str, Any]])
