@@ -1,23 +1,22 @@
 """The search of the 384 orders, the workers, and the search for a ghost."""
 
-import argparse
-import signal
+import msgspec
 
-from bench.ardoise import ghosts, search, workers
+from bench import workers
+from bench.ardoise import RULES, ghosts, search
+from bench.options import run_parts
+from kermesse_battle.ardoise import jobs
+from kermesse_battle.ardoise.rules.slates import AS_RECORDED
 
-PARTS = {"search": search.measure, "workers": workers.measure, "ghosts": ghosts.measure}
 
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.ardoise", description=__doc__)
-    parser.add_argument("--only", choices=PARTS, action="append", help="may be repeated")
-    parser.add_argument("--rounds", type=int, default=3, choices=range(1, 21), metavar="N")
-    given = parser.parse_args()
-    # So that the servers are stopped on the way out.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    for part in given.only or PARTS:
-        PARTS[part](given.rounds)
+def combats(rounds: int) -> None:
+    clashes = (
+        jobs.Clash(RULES.units, RULES.combat, a, AS_RECORDED, b) for a, b in search.pairs(120)
+    )
+    payloads = [msgspec.json.encode(clash) for clash in clashes]
+    workers.measure(workers.Work(jobs.QUEUE, jobs.COMBAT, payloads), rounds)
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"search": search.measure, "workers": combats, "ghosts": ghosts.measure}
+    run_parts("bench.ardoise", __doc__, parts)

@@ -3,7 +3,7 @@
 import argparse
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -11,6 +11,7 @@ from random import Random
 from statistics import mean, stdev
 
 from bench.ardoise import RULES
+from bench.options import table
 from kermesse_battle.ardoise.bots import careers, shoppers
 from kermesse_battle.ardoise.rules import shop
 from kermesse_battle.ardoise.rules.combat import Arena
@@ -85,11 +86,6 @@ def _slates(players: Careers) -> list[list[Slate]]:
     return [[player.slate for player in career] for career in players]
 
 
-def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
-
-
 def _results(tally: Tally) -> list[str]:
     return [
         f"{tally.score:.1%}",
@@ -136,20 +132,20 @@ def study(runs: int) -> Iterator[str]:
     players = {accuracy: shop_through("player", each, accuracy, careful) for accuracy in ACCURACIES}
     tallies = {accuracy: play(own, ghosts, USUAL_EFFORT) for accuracy, own in players.items()}
     results = ["Score", "In rating points", "Runs won"]
-    yield _table(
+    yield table(
         ["Right answers", "Gold a round", *results],
         (
             [f"{a}%", f"{mean(p.income for own in players[a] for p in own):.1f}", *_results(tally)]
             for a, tally in tallies.items()
         ),
     )
-    yield _table(
+    yield table(
         ["Orders tried", *results],
         ([effort, *_results(play(players[USUAL], ghosts, effort))] for effort in EFFORTS),
     )
     hasty = shop_through("hasty", each, USUAL, partial(shoppers.hasty, RULES))
     house = careers.house_careers(RULES)
-    yield _table(
+    yield table(
         ["Against the house", *results],
         (
             [f"{name} shopper, {effort} tried", *_results(play(own, house, effort))]
@@ -157,7 +153,7 @@ def study(runs: int) -> Iterator[str]:
             for effort in (1, USUAL_EFFORT)
         ),
     )
-    yield _table(
+    yield table(
         ["Unit", "Rank", "Bought", "Combats", "Won", "Score against the round's"],
         _units([(players[accuracy], tallies[accuracy]) for accuracy in ACCURACIES]),
     )
@@ -168,8 +164,8 @@ def main() -> None:
     parser.add_argument(
         "--runs", type=int, default=10_000, choices=range(500, 100_001), metavar="N"
     )
-    for table in study(parser.parse_args().runs):
-        print(table, end="\n\n", flush=True)
+    for found in study(parser.parse_args().runs):
+        print(found, end="\n\n", flush=True)
 
 
 if __name__ == "__main__":

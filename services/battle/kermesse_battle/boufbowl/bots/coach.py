@@ -3,7 +3,7 @@ simulation. `easy` plays the first that it thinks of, and so does `runner`, who 
 
 from random import Random
 
-from kermesse_battle.boufbowl.bots.plans import Planner
+from kermesse_battle.boufbowl.bots.plans import Planner, Skills
 from kermesse_battle.boufbowl.jobs import BotCall
 from kermesse_battle.boufbowl.rules.events import Turn
 from kermesse_battle.boufbowl.rules.hexes import distance
@@ -15,9 +15,11 @@ HEATS = ((10, 2), (4, 3))
 TOUCHDOWN = 100.0
 
 
-def give_orders(call: BotCall) -> tuple[Order, ...]:
+def give_orders(call: BotCall, skills: Skills = Skills.ALL) -> tuple[Order, ...]:
     rules, scene, chance = call.rules, call.scene, Random(call.seed)
-    planner = Planner(rules, scene, call.team, chance, only_runs=call.level == "runner")
+    planner = Planner(
+        rules, scene, call.team, chance, Skills.NONE if call.level == "runner" else skills
+    )
     if call.level != "hard":
         return tuple(planner.plan())
     rival = Planner(rules, scene, 1 - call.team, chance)

@@ -5,6 +5,7 @@ gives mirrored play.
 """
 
 from collections.abc import Callable, Container
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -41,6 +42,7 @@ def around(cell: Cell, direction: int = 1) -> list[Cell]:
     return [(x + dx * direction, (y + dy) >> 1) for dx, dy in _AROUND]
 
 
+@lru_cache(maxsize=2**15)
 def closer(cell: Cell, goal: Cell) -> tuple[Cell, ...]:
     """The neighbours that begin a shortest path, the upper one first."""
     x, y = cell[0], height(cell)

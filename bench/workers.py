@@ -1,8 +1,9 @@
-"""Combats put straight on the queue of one, two and four workers."""
+"""Jobs put straight on the queue of one, two and four workers."""
 
 import asyncio
 import time
 from contextlib import ExitStack
+from dataclasses import dataclass
 from itertools import cycle
 from statistics import median
 
@@ -11,13 +12,9 @@ import msgspec
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from bench.ardoise import RULES
-from bench.ardoise.search import pairs
 from bench.options import say
 from bench.ours import Kermesse
 from bench.processes import cpu_seconds
-from kermesse_battle.ardoise import jobs
-from kermesse_battle.ardoise.rules.slates import AS_RECORDED
 from kermesse_cli.operators import settings_of
 from kermesse_cli.stack import roster
 from kermesse_core.background import Background
@@ -29,17 +26,22 @@ JOBS = 3000
 IN_FLIGHT = 32
 
 
-def measure(rounds: int) -> None:
-    clashes = (jobs.Clash(RULES.units, RULES.combat, a, AS_RECORDED, b) for a, b in pairs(120))
-    payloads = [msgspec.json.encode(clash) for clash in clashes]
+@dataclass(frozen=True)
+class Work:
+    queue: str
+    task: str
+    payloads: list[bytes]
+
+
+def measure(work: Work, rounds: int) -> None:
     with ExitStack() as exits:
         stacks = [exits.enter_context(Kermesse(workers=count).running()) for count in COUNTS]
-        first_ms = [1000 * asyncio.run(_ask(stack, payloads, 1)) for stack in stacks]
+        first_ms = [1000 * asyncio.run(_ask(stack, work, 1)) for stack in stacks]
         say("a fresh worker's first job", {"longest ms": max(first_ms)})
         cpu: dict[int, list[float]] = {count: [] for count in COUNTS}
         for _ in range(rounds):
             for count, stack in zip(COUNTS, stacks, strict=True):
-                cpu[count].append(_round(stack, payloads))
+                cpu[count].append(cpu_ms_a_job(stack, work))
     for count in COUNTS[1:]:
         ratios = [more / one for more, one in zip(cpu[count], cpu[1], strict=True)]
         say(
@@ -48,15 +50,17 @@ def measure(rounds: int) -> None:
         )
 
 
-def _round(stack: Kermesse, payloads: list[bytes]) -> float:
-    pids = [pid for pid, name in stack.pids().items() if name == jobs.QUEUE]
-    done, used = _done(stack), sum(map(cpu_seconds, pids))
-    seconds = asyncio.run(_ask(stack, payloads, JOBS))
-    cpu_ms = 1000 * (sum(map(cpu_seconds, pids)) - used) / JOBS
-    shares = [100 * (now - before) / JOBS for now, before in zip(_done(stack), done, strict=True)]
+def cpu_ms_a_job(stack: Kermesse, work: Work, count: int = JOBS) -> float:
+    pids = [pid for pid, name in stack.pids().items() if name == work.queue]
+    done, used = _done(stack, work), sum(map(cpu_seconds, pids))
+    seconds = asyncio.run(_ask(stack, work, count))
+    cpu_ms = 1000 * (sum(map(cpu_seconds, pids)) - used) / count
+    shares = [
+        100 * (now - before) / count for now, before in zip(_done(stack, work), done, strict=True)
+    ]
     figures = {
         "CPU ms a job": cpu_ms,
-        "jobs a second": JOBS / seconds,
+        "jobs a second": count / seconds,
         "least share %": min(shares),
         "most share %": max(shares),
         "largest RSS MiB": max(psutil.Process(pid).memory_info().rss for pid in pids) / 2**20,
@@ -65,11 +69,11 @@ def _round(stack: Kermesse, payloads: list[bytes]) -> float:
     return cpu_ms
 
 
-def _done(stack: Kermesse) -> list[float]:
+def _done(stack: Kermesse, work: Work) -> list[float]:
     """By worker, as its own metrics count them."""
     listed = roster.read(stack.folder)
     assert listed
-    ports = [replica.inner_port for replica in listed.layout.replicas[jobs.QUEUE]]
+    ports = [replica.inner_port for replica in listed.layout.replicas[work.queue]]
     pages = [httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text for port in ports]
     return [
         sum(
@@ -82,7 +86,7 @@ def _done(stack: Kermesse) -> list[float]:
     ]
 
 
-async def _ask(stack: Kermesse, payloads: list[bytes], count: int) -> float:
+async def _ask(stack: Kermesse, work: Work, count: int) -> float:
     """Returns the seconds that they took."""
     settings, background = settings_of("battle", stack.folder.path), Background()
     bus = Bus(settings.required("nats_url"), settings.namespace, background)
@@ -91,14 +95,14 @@ async def _ask(stack: Kermesse, payloads: list[bytes], count: int) -> float:
     while not bus.connected:
         await asyncio.sleep(0.01)
     await bus.flush()
-    began, waiting = time.monotonic(), zip(range(count), cycle(payloads))
+    began, waiting = time.monotonic(), zip(range(count), cycle(work.payloads))
 
     async def one_after_another() -> None:
         for number, payload in waiting:
             job = worker.Question(
-                "bench", f"{began} {number}", jobs.COMBAT, payload, "answers.bench", ""
+                "bench", f"{began} {number}", work.task, payload, "answers.bench", ""
             )
-            bus.send(worker.subject(jobs.QUEUE), msgspec.msgpack.encode(job))
+            bus.send(worker.subject(work.queue), msgspec.msgpack.encode(job))
             assert msgspec.msgpack.decode(await answers.get(), type=worker.Answer).result
 
     async with asyncio.timeout(120):
