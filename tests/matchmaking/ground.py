@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from contextlib import AsyncExitStack, suppress
 
 from kermesse.core.v1 import matches_pb2, options_pb2
@@ -58,18 +59,24 @@ class Ground:
         await self.start_matchmaking()
         return self
 
-    async def start_matchmaking(self):
+    async def start_matchmaking(self, *, reachable=True):
         self.replicas = []
         for port in self._ports:
             settings = await self.site.settings(MATCHMAKING, grpc_port=port)
             replica = running(MATCHMAKING, settings)
             self.replicas.append(await self._matchmaking.enter_async_context(replica))
+        self.set_reachable(reachable)
 
         async def answers():
             with suppress(Unavailable):
                 return await self.organising.GetSchedule(pb.GetScheduleRequest())
 
         await eventually(answers)
+
+    def set_reachable(self, reachable):
+        """Stands for a gateway that keeps pinging it."""
+        for replica in self.replicas:
+            replica.backend.rpc.gateway_heard_at = math.inf if reachable else -math.inf
 
     async def stop_matchmaking(self):
         await self._matchmaking.aclose()

@@ -255,7 +255,16 @@ async def test_c20_after_an_outage_across_its_hour_the_final_still_gets_its_15_m
     await ground.stop_matchmaking()
     await ground.whistle(semis[1].match_id, c, 2, 1)
     await ground.move_to(back := cup.event.ends_at + HOUR)
-    await ground.start_matchmaking()
+    await ground.start_matchmaking(reachable=False)
+    await cup.until_round(1, ("drawn", a, d, a), ("won", b, c, c))
+
+    # The gateways come back later still. A cup that nobody entered shows that sweeps have run.
+    for _ in range(2):
+        empty, _ = await ground.cup(0)
+        await ground.organising.EndTournament(pb.EndTournamentRequest(tournament_id=empty.id))
+        await empty.until_state("finished")
+    await ground.move_to(back := back + HOUR)
+    ground.set_reachable(True)
     [final] = await cup.until_round(2, ("playing", a, c))
     assert await ground.ends_at(final.match_id) >= back + 15 * MINUTE
     await cup.win(c)

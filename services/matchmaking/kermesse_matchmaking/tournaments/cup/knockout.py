@@ -65,6 +65,9 @@ class Knockout:
         db, now = self.desk.backend.db, self.desk.backend.clock.now()
         if tie.tries >= MAX_TRIES or now < bracket.starts_at(self.cup, event.closes_at, tie.round):
             return
+        # With every gateway down nobody could come, and the match would be lost by absence.
+        if not self.desk.backend.rpc.hears_players():
+            return
         players = ties.players(event, tie.seeds)
         out = await rounds.ineligible(self.desk, event, players)
         is_last_call = tie.walkover_at is not None and now >= tie.walkover_at
