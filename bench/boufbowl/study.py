@@ -174,11 +174,11 @@ def study(count: int, hard_count: int, processes: int) -> Iterator[str]:
         ("easy against one that never passes", count, easy, partial(easy, skills=~Skills.PASSES)),
         (
             "hard against one that never passes",
-            hard_count // 5,
+            hard_count,
             hard,
             partial(hard, skills=~Skills.PASSES),
         ),
-        ("hard against easy", hard_count // 5, hard, easy),
+        ("hard against easy", hard_count, hard, easy),
     ]
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
         play: Player = partial(pool.map, play_one, chunksize=10)
@@ -196,7 +196,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     sizes = range(20, 100_001)
     parser.add_argument("--matches", type=int, default=1000, choices=sizes, metavar="N")
-    parser.add_argument("--hard-matches", type=int, default=1000, choices=sizes, metavar="N")
+    parser.add_argument("--hard-matches", type=int, default=200, choices=sizes, metavar="N")
     parser.add_argument("--processes", type=int, default=2, choices=range(1, 65), metavar="N")
     given = parser.parse_args()
     for found in study(given.matches, given.hard_matches, given.processes):

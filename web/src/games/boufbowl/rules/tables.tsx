@@ -3,7 +3,7 @@ import { ElementIcon } from "../art/ElementIcon";
 import { Emblem } from "../art/Emblem";
 import { StadiumArt } from "../art/StadiumArt";
 import { classesOf, ELEMENTS, stadiumsOf } from "../game";
-import type { Elements, Ruleset } from "../types";
+import type { Elements, Ruleset, StadiumName } from "../types";
 import { boufbowlWords, powerText } from "../words";
 import { Label } from "./Label";
 import { rulesWords } from "./words";
@@ -92,29 +92,32 @@ export function Classes({ rules }: { rules: Ruleset }) {
 
 export function Stadiums({ rules }: { rules: Ruleset }) {
   const t = rulesWords().stadiums;
+  const termsOf = (name: StadiumName) => {
+    const { turns, period, charges, placement_ms, orders_ms, regeneration } = rules.stadiums[name];
+    return [
+      t.terms(turns, period, charges),
+      t.clocks(formatDuration(placement_ms), formatDuration(orders_ms)),
+      regeneration ? t.regeneration : t.noRegeneration,
+    ];
+  };
+  const usual = termsOf(rules.defaults.stadium);
   return (
     <article class="bb-rule">
       <header>
         <h3>{t.title}</h3>
         <Label of={rules.stadiums.fidelity} />
       </header>
-      <p>{t.lead}</p>
+      <p>{[t.lead, ...usual].join(" ")}</p>
       <ul class="bare-list bb-cards bb-grounds">
-        {stadiumsOf(rules).map((name) => {
-          const { turns, period, charges, placement_ms, orders_ms, regeneration } =
-            rules.stadiums[name];
-          return (
-            <li key={name} class="small">
-              <StadiumArt of={name} />
-              <h4>{boufbowlWords().stadiums[name]}</h4>
-              <p>
-                {t.terms(turns, period, charges)}{" "}
-                {t.clocks(formatDuration(placement_ms), formatDuration(orders_ms))}{" "}
-                {!regeneration && t.noRegeneration}
-              </p>
-            </li>
-          );
-        })}
+        {stadiumsOf(rules).map((name) => (
+          <li key={name} class="small">
+            <StadiumArt of={name} />
+            <h4>{boufbowlWords().stadiums[name]}</h4>
+            {termsOf(name)
+              .filter((text) => !usual.includes(text))
+              .join(" ")}
+          </li>
+        ))}
       </ul>
     </article>
   );

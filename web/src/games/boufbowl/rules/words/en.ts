@@ -168,10 +168,11 @@ export default {
   vigour: (hp: number, regen: number) => `${hp} HP; regains one every ${regen} turns`,
   stadiums: {
     title: "The stadiums",
-    lead: "A match is played at the home ground of its first coach, and a rematch at the other’s.",
+    lead: "A match is played at the home ground of its first coach, and a rematch at the other’s. Unless its card says otherwise, a stadium has these terms:",
     terms: (turns: number, period: number, charges: number) =>
       `${turns} turns, ${period} a period. Charges a player: ${charges}.`,
     clocks: (placement: string, orders: string) => `Placement ${placement}, orders ${orders}.`,
+    regeneration: "Players regenerate.",
     noRegeneration: "No regeneration.",
   },
   calculators: {

@@ -172,10 +172,11 @@ export default {
   vigour: (hp, regen) => `${hp} PV ; en regagne un tous les ${regen} tours`,
   stadiums: {
     title: "Les stades",
-    lead: "Un match se joue chez son premier coach, et la revanche chez l’autre.",
+    lead: "Un match se joue chez son premier coach, et la revanche chez l’autre. Sauf mention sur sa carte, un stade suit ces conditions :",
     terms: (turns, period, charges) =>
       `${turns} tours, ${period} par période. Charges par joueur : ${charges}.`,
     clocks: (placement, orders) => `Placement ${placement}, ordres ${orders}.`,
+    regeneration: "Avec régénération.",
     noRegeneration: "Sans régénération.",
   },
   calculators: {

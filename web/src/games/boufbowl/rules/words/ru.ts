@@ -176,10 +176,11 @@ export default {
   vigour: (hp, regen) => `${hp} ОЗ; +1 раз в ${turns(regen)}`,
   stadiums: {
     title: "Стадионы",
-    lead: "Матч проходит на домашнем поле первого тренера, а реванш — у второго.",
+    lead: "Матч проходит на домашнем поле первого тренера, а реванш — у второго. Если на карточке не сказано иное, условия такие:",
     terms: (all, period, charges) =>
       `${turns(all)}, по ${period} в тайме. Зарядов у игрока: ${charges}.`,
     clocks: (placement, orders) => `Расстановка ${placement}, приказы ${orders}.`,
+    regeneration: "ОЗ восстанавливаются.",
     noRegeneration: "Без восстановления.",
   },
   calculators: {
