@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from kermesse_sdk import Client, Problem
 from kermesse_sdk.boufbowl import BOUFBOWL
 from kermesse_sdk.boufbowl.commands import Elements, GiveOrders, Order, Place, Spot
-from kermesse_sdk.boufbowl.hexes import distance, towards
+from kermesse_sdk.boufbowl.hexes import Cell, distance, towards
 from kermesse_sdk.boufbowl.views import Placing, View
 
-# Water runs and gets up, earth tackles, and air picks up, throws and catches.
-RUN, TACKLE = Elements(air=1, water=2), Elements(earth=2, water=1)
-SAFE_RUN, SAFE_PASS = 8, 7
+# Water runs and gets up, earth tackles, fire dodges and picks up, and air throws and catches.
+RUN, CATCH, TACKLE = Elements(fire=2, water=1), Elements(air=2, water=1), Elements(earth=2, water=1)
+SAFE_RUN, LONGEST_PASS = 7, 9
 
 
 def place(placing: Placing, view: View) -> Iterator[Spot]:
@@ -22,27 +22,27 @@ def place(placing: Placing, view: View) -> Iterator[Spot]:
 
 
 def orders(seat: int, view: View) -> Iterator[Order]:
+    """One runs for the ball or with it, the foremost awaits his pass, and the rest tackle."""
     ours = {p.id: p.cell for p in view.players if p.team == seat and p.cell and p.hp}
     theirs = {p.id: p.cell for p in view.players if p.team != seat and p.cell and p.hp}
-    end_zone = view.teams[seat].attacks * view.half_length
-    runs = {who: towards(cell, (end_zone, cell[1]), SAFE_RUN) for who, cell in ours.items()}
-    nearest_first = sorted(ours, key=lambda who: distance(ours[who], view.ball))
-    for rank, who in enumerate(nearest_first):
-        if who == view.carrier:
-            in_range = [mate for mate in ours if distance(ours[who], runs[mate]) <= SAFE_PASS]
-            mates = [mate for mate in in_range if mate != who and runs[who][0] != end_zone]
-            receiver = min(mates, key=lambda mate: abs(end_zone - runs[mate][0]), default=None)
-            yield Order(who, RUN, to=runs[who], pass_to=receiver)
-        elif view.carrier in theirs:
-            yield Order(who, TACKLE, pursue=view.carrier)
-        elif view.carrier is None and rank < 2:
-            yield Order(who, RUN, to=towards(ours[who], view.ball, SAFE_RUN))
-        elif rank == 2 and theirs:
-            yield Order(
-                who, TACKLE, pursue=min(theirs, key=lambda p: distance(theirs[p], view.ball))
-            )
-        else:
-            yield Order(who, RUN, to=runs[who])
+    way, ball = view.teams[seat].attacks, view.ball
+
+    def forward(who: int) -> Cell:
+        return towards(ours[who], (way * view.half_length, ours[who][1]), SAFE_RUN)
+
+    free = sorted(ours, key=lambda who: distance(ours[who], ball))
+    if len(free) > 1 and view.carrier not in theirs:
+        runner = free.pop(0)
+        receiver = max(free, key=lambda who: way * ours[who][0])
+        free.remove(receiver)
+        run = forward(runner) if runner == view.carrier else towards(ours[runner], ball, SAFE_RUN)
+        aim = forward(receiver)
+        passes = way * aim[0] > way * run[0] and distance(ball, aim) <= LONGEST_PASS
+        yield Order(runner, RUN, to=run, pass_to=receiver if passes else None)
+        yield Order(receiver, CATCH, to=aim)
+    nearest = min(theirs, key=lambda rival: distance(theirs[rival], ball), default=None)
+    for who in free:
+        yield Order(who, TACKLE, pursue=nearest)
 
 
 async def main(url: str, name: str, password: str, mode: str = "easy") -> None:
