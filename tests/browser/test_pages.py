@@ -62,7 +62,7 @@ async def test_every_page_passes_axe_and_fits_the_window(visit, language, scheme
     await player.page.keyboard.press("Escape")
     await player.play_unseen()
     await player.page.reload()
-    await check(".next-deal .primary:enabled")
+    await check(".rematch .primary:enabled")
     await open_page(f"{player.page.url}/replay", ".open-hand")
     await player.check_table_fits()
     await open_page("/filya/history", ".history li")

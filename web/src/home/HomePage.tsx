@@ -2,6 +2,7 @@ import { token } from "../api/http";
 import { useAction } from "../api/useAction";
 import { Poster as Slate } from "../games/ardoise/Poster";
 import { startTrial } from "../games/ardoise/starting";
+import { Poster as Turf } from "../games/boufbowl/Poster";
 import { Poster } from "../games/filya/Poster";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
@@ -73,6 +74,22 @@ export default function HomePage() {
               </a>
               <a class="button quiet" href="/join">
                 {t.ardoise.haveCode}
+              </a>
+            </div>
+          </div>
+        </section>
+        <section class="stall sheet awning">
+          <Turf class="stall-picture" />
+          <div class="stack">
+            <h2>{t.boufbowl.name}</h2>
+            <p>{t.boufbowl.pitch}</p>
+            <p class="soft small">{t.boufbowl.facts}</p>
+            <div class="row">
+              <a class="button gold" href="/boufbowl">
+                {t.boufbowl.enter}
+              </a>
+              <a class="button quiet" href="/boufbowl/rules">
+                {words().shell.rules}
               </a>
             </div>
           </div>

@@ -24,6 +24,7 @@ export default {
   states: {
     loading: "Loading…",
     close: "Close",
+    timeLeft: "Time left",
     retry: "Try again",
     more: "Show more",
     cannotOpen: "We cannot open this",
@@ -63,6 +64,14 @@ export default {
       enter: "Play Ardoise",
       tryIt: "Try it now",
       haveCode: "I have a lounge code",
+    },
+    boufbowl: {
+      name: "Boufbowl",
+      pitch:
+        "Two coaches give five players their orders in secret, then watch both teams run, tackle and pass at once.",
+      facts:
+        "Against a bot, a friend or a stranger · a guided first match · a tournament on Saturdays",
+      enter: "Play Boufbowl",
     },
   },
   account: {

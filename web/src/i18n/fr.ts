@@ -30,6 +30,7 @@ export default {
   states: {
     loading: "Chargement…",
     close: "Fermer",
+    timeLeft: "Temps restant",
     retry: "Réessayer",
     more: "Voir la suite",
     cannotOpen: "Impossible d’ouvrir cette page",
@@ -69,6 +70,14 @@ export default {
       enter: "Jouer à Ardoise",
       tryIt: "Essayer tout de suite",
       haveCode: "J’ai un code de salon",
+    },
+    boufbowl: {
+      name: "Boufbowl",
+      pitch:
+        "Deux coachs donnent en secret leurs ordres à cinq joueurs, puis regardent les deux équipes courir, tacler et passer en même temps.",
+      facts:
+        "Contre un robot, un ami ou un inconnu · un premier match guidé · un tournoi le samedi",
+      enter: "Jouer au Boufbowl",
     },
   },
   account: {

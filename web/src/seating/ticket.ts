@@ -1,4 +1,5 @@
 import { answer, api } from "../api/http";
+import { type Params, Refused } from "../api/refused";
 import { Resource } from "../api/resource";
 import type { Ticket } from "../api/types";
 import { matchAddress } from "../games/addresses";
@@ -9,7 +10,9 @@ import { playSound } from "../ui/sound";
 export const isWaiting = (ticket: Ticket | null | undefined) =>
   ticket?.state === "waiting" || ticket?.state === "seating";
 
-const isPlayedAlone = ({ mode }: Ticket) => mode.split("_").some((w) => w === "bot" || w === "npc");
+const AGAINST_A_BOT = ["bot", "npc", "guided", "easy", "hard"];
+
+const isPlayedAlone = ({ mode }: Ticket) => mode.split("_").some((w) => AGAINST_A_BOT.includes(w));
 
 export const latestTicket = new Resource<Ticket | null>(
   async () => (await answer(api.GET("/v1/me/ticket"))).ticket ?? null,
@@ -83,4 +86,13 @@ export async function cancelTicket({ ticket_id }: Ticket): Promise<void> {
 export async function leaveTable(table_id: string): Promise<void> {
   await answer(api.DELETE("/v1/tables/{table_id}/seat", { params: { path: { table_id } } }));
   await latestTicket.refresh();
+}
+
+export function refusalOf(ticket: Ticket): Refused | undefined {
+  if (ticket.state !== "refused") return undefined;
+  return new Refused(ticket.refusal, (ticket.refusal_params ?? {}) as Params);
+}
+
+export function cannotPay(error: unknown): boolean {
+  return error instanceof Refused && ["IN_DEBT", "INSUFFICIENT_FUNDS"].includes(error.reason);
 }

@@ -21,9 +21,10 @@ export function Navigation({ label, class: className }: { label: string; class?:
   const links = [
     { href: "/filya", text: home.filya.name },
     { href: "/ardoise", text: home.ardoise.name },
+    { href: "/boufbowl", text: home.boufbowl.name },
     ...(signedIn ? [{ href: "/town", text: t.town }] : []),
-    // Ardoise's pages list its own rules and runs.
-    ...(/^\/(ardoise|join)/.test(here) ? [] : filyas),
+    // The other games' pages list their own rules and matches.
+    ...(/^\/(ardoise|join|boufbowl)/.test(here) ? [] : filyas),
     ...(signedIn ? [{ href: "/wallet", text: wallet.title }] : []),
   ];
   return (

@@ -18,6 +18,12 @@ const PATHS = {
   send: "m4 12 16-8-6 16-3-6zm7 2 9-10",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  again: "M4 4v5h5M4.5 9a8 8 0 1 1-.2 5",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  zoomIn: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 6 6M7 10h6m-3-3v6",
+  zoomOut: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 6 6M7 10h6",
   triple: "M6 5v14m6-14v14m6-14v14",
 };
 

@@ -1,4 +1,4 @@
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The transform that would lay `element` over `place`. */
 function over(element: Element, place: DOMRect): string {

@@ -1,11 +1,10 @@
 import { answer, api } from "../../api/http";
 import { useResource } from "../../api/resource";
-import type { ClassName, Element, Mask, Role, Ruleset, StadiumName } from "./types";
+import type { ClassName, Mask, Role, Ruleset, StadiumName } from "./types";
 
 export const GAME = "boufbowl";
 export const HUB = "/boufbowl";
 
-export const ELEMENTS: readonly Element[] = ["earth", "fire", "air", "water"];
 export const ROLES: readonly Role[] = ["blocker", "dodger", "runner", "thrower"];
 export const MASKS: readonly Mask[] = ["classic", "fighter", "coward"];
 

@@ -1,10 +1,9 @@
 import { useAction } from "../../api/useAction";
 import { replayAddress } from "../../games/addresses";
-import { refusalOf } from "../../games/filya/lobby/SeatingProblem";
 import { filyaWords } from "../../games/filya/words";
 import { formatDuration, formatTime } from "../../i18n/format";
 import { classes } from "../../lib/classes";
-import { cancelTicket, isWaiting } from "../../seating/ticket";
+import { cancelTicket, isWaiting, refusalOf } from "../../seating/ticket";
 import { Act, Confirmed } from "../../town/Act";
 import { myId } from "../../town/state";
 import { nameOf } from "../../town/words";

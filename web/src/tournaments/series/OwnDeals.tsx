@@ -1,12 +1,12 @@
 import { useAction } from "../../api/useAction";
 import { replayAddress } from "../../games/addresses";
 import { Price } from "../../games/filya/lobby/Price";
-import { refusalOf, SeatingProblem } from "../../games/filya/lobby/SeatingProblem";
+import { SeatingProblem } from "../../games/filya/lobby/SeatingProblem";
 import { filyaWords } from "../../games/filya/words";
 import { formatNumber } from "../../i18n/format";
 import { classes } from "../../lib/classes";
 import { range } from "../../lib/range";
-import { isWaiting } from "../../seating/ticket";
+import { isWaiting, refusalOf } from "../../seating/ticket";
 import { Confirmed } from "../../town/Act";
 import { myId } from "../../town/state";
 import { nameOf } from "../../town/words";

@@ -306,7 +306,12 @@ export default {
   },
   rulesets: {
     title: "Rulesets",
-    names: { town: "Town: levels, prices, achievements", filya: "Filya", ardoise: "Ardoise" },
+    names: {
+      town: "Town: levels, prices, achievements",
+      filya: "Filya",
+      ardoise: "Ardoise",
+      boufbowl: "Boufbowl",
+    },
     hint: "Nothing changes until you have checked your edit and applied it. A game in progress keeps the rules that it began with.",
     text: "The ruleset, in TOML",
     check: "Check",

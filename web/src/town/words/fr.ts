@@ -305,7 +305,12 @@ export default {
   },
   rulesets: {
     title: "Règlements",
-    names: { town: "Ville : niveaux, prix, succès", filya: "Filya", ardoise: "Ardoise" },
+    names: {
+      town: "Ville : niveaux, prix, succès",
+      filya: "Filya",
+      ardoise: "Ardoise",
+      boufbowl: "Boufbowl",
+    },
     hint: "Rien ne change avant que vous ayez vérifié puis appliqué votre modification. Une partie en cours garde les règles de son début.",
     text: "Le règlement, en TOML",
     check: "Vérifier",

@@ -1,4 +1,4 @@
-import { Countdown } from "../play/Countdown";
+import { Countdown } from "../../../ui/Countdown";
 import type { Live } from "../play/useMatch";
 import type { Room } from "../types";
 import { ardoiseWords } from "../words";

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useKeys } from "../../../lib/keys";
 import { About } from "../chalk/PieceFace";
 import { AS_RECORDED, arranged, Slots } from "../chalk/Slots";
 import type { Desk, Opponent } from "../types";
 import { ardoiseWords, opponentName } from "../words";
-import { useKeys } from "./keys";
 import { exchanged } from "./orders";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
+import { useKeys } from "../../../lib/keys";
 import { range } from "../../../lib/range";
 import type { Desk } from "../types";
 import { ardoiseWords } from "../words";
-import { Fuse } from "./Countdown";
-import { useKeys } from "./keys";
+import { Fuse } from "./Fuse";
 import { Correction, Ticks, written } from "./Marks";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { stream } from "../../../api/live";
 import { Refused } from "../../../api/refused";
 import { words } from "../../../i18n/words";
+import { useKeys } from "../../../lib/keys";
 import { address } from "../../../lib/router";
 import { useStore } from "../../../lib/store";
 import type { PageProps } from "../../../shell/routes";
@@ -20,7 +21,7 @@ import { ardoiseWords } from "../words";
 import { Coach } from "./Coach";
 import { FaceOff } from "./FaceOff";
 import { Focus } from "./Focus";
-import { followArrow, useKeys } from "./keys";
+import { followArrow } from "./keys";
 import { isRight, written } from "./Marks";
 import { Result } from "./Result";
 import { Shop } from "./Shop";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
+import { useKeys } from "../../../lib/keys";
 import { DialogButton } from "../../../ui/forms";
 import { About, Gold, PieceFace } from "../chalk/PieceFace";
 import { Slots } from "../chalk/Slots";
 import type { Desk } from "../types";
 import { ardoiseWords } from "../words";
-import { useKeys } from "./keys";
 import { Correction, Ticks } from "./Marks";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { formatMoment } from "../../../i18n/format";
+import { Countdown } from "../../../ui/Countdown";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Gold } from "../chalk/PieceFace";
@@ -8,7 +9,6 @@ import { HostTools } from "../lounge/HostTools";
 import { Standings } from "../lounge/Standings";
 import type { Desk } from "../types";
 import { ardoiseWords } from "../words";
-import { Countdown } from "./Countdown";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";
 

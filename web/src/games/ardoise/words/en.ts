@@ -160,7 +160,6 @@ export default {
   },
   play: {
     round: (round: number, of: number) => `Round ${round}/${of}`,
-    timeLeft: "Time left",
     more: "Options",
     stranger: "This browser has no seat in that game. Sign in, or join a lounge by its code.",
     opened: {

@@ -160,7 +160,6 @@ export default {
   },
   play: {
     round: (round, of) => `Manche ${round}/${of}`,
-    timeLeft: "Temps restant",
     more: "Options",
     stranger:
       "Ce navigateur n’a pas de place dans cette partie. Connectez-vous, ou rejoignez un salon par son code.",

@@ -147,7 +147,6 @@ export default {
   },
   play: {
     round: (round, of) => `Раунд ${round}/${of}`,
-    timeLeft: "Осталось времени",
     more: "Настройки",
     stranger: "В этом браузере нет места в этой партии. Войдите или введите код комнаты.",
     opened: {

@@ -38,7 +38,7 @@ const EMBLEMS: Record<ClassName, [path: string, fill?: string][]> = {
   ],
   // A spade and a coin.
   enutrof: [
-    ["M10 5h4v12h-4zM6 1.500h12V6H6z", WOOD],
+    ["M10 5h4v12h-4zM6 1.5h12V6H6z", WOOD],
     ["M4 15h16v7q0 6-8 9-8-3-8-9z", STEEL],
     [disc(23, 21, 7.5), GOLD],
     ["m23 17 3 4-3 4-3-4z", BONE],
@@ -66,14 +66,14 @@ const EMBLEMS: Record<ClassName, [path: string, fill?: string][]> = {
     ["M16 9Q17 1 27 2q-2 7-11 7zm0 0Q14 2 7 3q1 6 9 6z", LEAF],
     ["M8 9h16q6 10 0 21H8Q2 19 8 9z", "#dba45e"],
     ["M13 9q-2 10 0 21m6-21q2 10 0 21"],
-    ["M6.3 13h19.400l.8 3h-21zm-.8 10h21l-.8 3H6.300z", BONE],
+    ["M6.3 13h19.4l.8 3h-21zm-.8 10h21l-.8 3H6.3z", BONE],
   ],
   // A lit bomb.
   roublard: [
     ["m17 10 3-4 5 4-3 4z", STEEL],
     [disc(14, 20, 10.5), "#4a4a5c"],
     ["M7 19q1-6 7-6-4 2-4 7z", BONE],
-    ["m26 0 1.5 3.500L31 4l-2.5 2.500L29 10l-3-2-3 1 .5-3.500L21 3l3.5-.2z", GOLD],
+    ["m26 0 1.5 3.5L31 4l-2.5 2.5L29 10l-3-2-3 1 .5-3.5L21 3l3.5-.2z", GOLD],
   ],
   // A bandaged heart.
   sacrieur: [
@@ -100,7 +100,7 @@ const EMBLEMS: Record<ClassName, [path: string, fill?: string][]> = {
   xelor: [
     ["M8 5h16q0 8-6 11 6 3 6 11H8q0-8 6-11-6-3-6-11z", "#bfe9f5"],
     ["M10 10h12l-6 6zm-1 17 7-6 7 6z", GOLD],
-    ["M5 1.500h22V5H5zM5 27h22v3.500H5z", "#3f5fb0"],
+    ["M5 1.5h22V5H5zM5 27h22v3.5H5z", "#3f5fb0"],
   ],
   // A mask of two colours.
   zobal: [

@@ -69,7 +69,7 @@ export const GROUNDS: Record<StadiumName, Ground> = {
     sky: ["#c4d3ec", "#12303f"],
     skyline: "M0 50V34l16-20 14 18 8-7 12 13L76 4l18 24 8-8 16 20 20-28 22 28v10z",
     far: ["#fff", "#8fb2cc"],
-    motif: "M0-11 2-3.500l7.5-2L4 0l5.5 5.5-7.5-2L0 11l-2-7.5-7.5 2L-4 0l-5.5-5.5 7.5 2z",
+    motif: "M0-11 2-3.5l7.5-2L4 0l5.5 5.5-7.5-2L0 11l-2-7.5-7.5 2L-4 0l-5.5-5.5 7.5 2z",
     accent: "#6fb3dd",
   },
   // A clay ring under a big top.

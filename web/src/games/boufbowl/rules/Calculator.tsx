@@ -4,7 +4,7 @@ import { formatNumber } from "../../../i18n/format";
 import { Choices } from "../../../ui/Choices";
 import { Select } from "../../../ui/Select";
 import { Failed, Loading } from "../../../ui/states";
-import { ELEMENTS } from "../game";
+import { ELEMENTS } from "../elements";
 import type { Element, Ruleset } from "../types";
 import { boufbowlWords, percent } from "../words";
 import {

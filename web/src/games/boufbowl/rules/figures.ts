@@ -1,6 +1,6 @@
 import { formatDuration, formatNumber } from "../../../i18n/format";
 import { language } from "../../../i18n/language";
-import { ELEMENTS } from "../game";
+import { ELEMENTS } from "../elements";
 import type { Elements, Ruleset } from "../types";
 import { boufbowlWords, percent } from "../words";
 

@@ -1,6 +1,6 @@
 import { formatNumber } from "../../../i18n/format";
 import { dictionary, language } from "../../../i18n/language";
-import { ELEMENTS } from "../game";
+import { ELEMENTS } from "../elements";
 import type { ClassName, Ruleset, Team } from "../types";
 import type en from "./en";
 

@@ -1,6 +1,5 @@
 import { Level } from "../../../account/Level";
 import { me } from "../../../account/player";
-import { answer, api } from "../../../api/http";
 import { useShared } from "../../../api/resource";
 import type { Summary } from "../../../api/types";
 import { formatMoment } from "../../../i18n/format";
@@ -10,6 +9,7 @@ import { PagedList } from "../../../ui/PagedList";
 import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress, replayAddress } from "../../addresses";
+import { pastMatches } from "../../served";
 import { GAME, LOBBY } from "../game";
 import { modeWords, nameIn } from "../names";
 import { standing } from "../result/standing";
@@ -17,12 +17,6 @@ import { Verdict } from "../result/Verdict";
 import type { SeatResult } from "../types";
 import { filyaWords } from "../words";
 import "./history.css";
-
-async function load(page_token: string | undefined) {
-  const params = { path: { game: GAME }, query: { page_token } };
-  const page = await answer(api.GET("/v1/games/{game}/matches", { params }));
-  return { items: page.matches, next: page.next_page_token };
-}
 
 export default function HistoryPage() {
   const t = filyaWords().history;
@@ -46,7 +40,7 @@ export default function HistoryPage() {
               <Level />
             </div>
             <div class="sheet stack history">
-              <PagedList load={load} empty={empty}>
+              <PagedList load={(page) => pastMatches(GAME, page)} empty={empty}>
                 {(deal) => <PastDeal key={deal.match_id} deal={deal} accountId={account_id} />}
               </PagedList>
             </div>

@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../lib/classes";
 import { Avatar } from "../../../ui/Avatar";
+import type { Chair } from "../../rooms/venue";
 import { placeOf } from "../table/seats";
 import { TeamMark } from "../table/TeamMark";
-
-export interface Chair {
-  /** Empty when nobody sits there. */
-  name: string;
-  note?: ComponentChildren;
-}
 
 /** A table that is filling up. */
 export function Chairs({

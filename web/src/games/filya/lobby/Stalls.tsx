@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Mode } from "../../../api/types";
 import { oneOf, saved } from "../../../lib/saved";
 import { useStore } from "../../../lib/store";
+import { useQueues } from "../../../seating/useQueues";
 import type { Town } from "../../../town/types";
 import { Choices } from "../../../ui/Choices";
 import { GAME } from "../game";
@@ -9,7 +10,6 @@ import { npcOf } from "../npcs/cast";
 import type { Ruleset } from "../types";
 import { filyaWords } from "../words";
 import { Stall } from "./Stall";
-import { useQueues } from "./useQueues";
 
 const BOTS = ["bot_easy", "bot", "bot_hard"] as const;
 const chosenBot = saved("bot", oneOf(BOTS, "bot"));
@@ -23,7 +23,7 @@ interface Props {
 /** The tables of the place where he is. */
 export function Stalls({ modes, rules, mine }: Props) {
   const t = filyaWords().lobby;
-  const queues = useQueues().data;
+  const queues = useQueues(GAME).data;
   const strength = useStore(chosenBot);
   const [league, setLeague] = useState<"ordinary" | "pro">("ordinary");
   const jailed = mine?.place === "jail";

@@ -10,9 +10,11 @@ import { Money } from "../../../ui/Money";
 import { playSound } from "../../../ui/sound";
 import { useTitle } from "../../../ui/useTitle";
 import { replayAddress } from "../../addresses";
+import { Rematch } from "../../rooms/Rematch";
 import type { Moment } from "../deal/presenter";
 import { useSummary } from "../deal/useSummary";
 import { useGame } from "../game";
+import { filyaVenue } from "../lobby/venue";
 import { isTournament, modeWords } from "../names";
 import { npcOf } from "../npcs/cast";
 import { NpcFace } from "../npcs/NpcFace";
@@ -24,7 +26,6 @@ import type { Scene } from "../table/scene";
 import type { SeatResult } from "../types";
 import { filyaWords } from "../words";
 import { experienceOf } from "./experience";
-import { NextDeal } from "./NextDeal";
 import { isForSilver, SeatAccount } from "./SeatAccount";
 import "../npcs/npc.css";
 import "./result.css";
@@ -99,11 +100,16 @@ export function Result({ matchId, moment, justEnded }: Props) {
             ` · ${t.nextDealer(seatName(scene, result.next_dealer))}`}
         </p>
       </div>
-      <NextDeal matchId={matchId} mode={scene.mode} settled={summary?.settled ?? false}>
+      <Rematch
+        venue={filyaVenue}
+        matchId={matchId}
+        mode={scene.mode}
+        settled={summary?.settled ?? false}
+      >
         <a class="button quiet" href={replayAddress(matchId)}>
           {t.replay}
         </a>
-      </NextDeal>
+      </Rematch>
       {result ? (
         <ul class={`accounts of-${seats.length} bare-list`}>
           {seats.map((index) => (

@@ -129,7 +129,7 @@ export default {
     title: "Waiting for players",
     missing: (n: number) =>
       count(n, { one: "Waiting for one more player…", other: "Waiting for # more players…" }),
-    dealing: "Shuffling the cards…",
+    starting: "Shuffling the cards…",
     takenAtDeal: "is taken only when the deal begins.",
     cancel: "Stop waiting",
     noSeat: "No seat this time",

@@ -133,7 +133,7 @@ export default {
     title: "En attente de joueurs",
     missing: (n) =>
       count(n, { one: "Il manque encore un joueur…", other: "Il manque encore # joueurs…" }),
-    dealing: "On bat les cartes…",
+    starting: "On bat les cartes…",
     takenAtDeal: "prélevée seulement au début de la donne.",
     cancel: "Ne plus attendre",
     noSeat: "Pas de place cette fois",

@@ -1,21 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { me } from "../../../account/player";
-import { useShared } from "../../../api/resource";
-import type { Ticket } from "../../../api/types";
-import { useAction } from "../../../api/useAction";
-import { navigate } from "../../../lib/router";
-import { askForSeat, latestTicket, leaveTable, ticketAddress } from "../../../seating/ticket";
-import { useTable } from "../../../seating/useTable";
-import { tournamentAddress } from "../../../tournaments/address";
-import { Icon } from "../../../ui/Icon";
-import { GAME, LOBBY, useGame } from "../game";
-import { Price } from "../lobby/Price";
-import { SeatingProblem } from "../lobby/SeatingProblem";
-import { isTournament } from "../names";
-import { filyaWords } from "../words";
+import { me } from "../../account/player";
+import { useShared } from "../../api/resource";
+import type { Ticket } from "../../api/types";
+import { useAction } from "../../api/useAction";
+import { navigate } from "../../lib/router";
+import { askForSeat, latestTicket, leaveTable, ticketAddress } from "../../seating/ticket";
+import { useTable } from "../../seating/useTable";
+import { tournamentAddress } from "../../tournaments/address";
+import { Icon } from "../../ui/Icon";
+import { useMode } from "../served";
+import { homeOf, type Venue } from "./venue";
+import "./rooms.css";
 
 interface Props {
+  venue: Venue;
   matchId: string;
   mode: string;
   settled: boolean;
@@ -23,8 +22,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Offers another deal at the same table, to a player whose latest deal this is. */
-export function NextDeal({ matchId, mode, settled, children }: Props) {
+/** Offers another match at the same table, to a player whose latest match this is. */
+export function Rematch({ venue, matchId, mode, settled, children }: Props) {
   const ticket = useShared(latestTicket).data;
   const isLatest = ticket?.match_id === matchId;
   const released = ticket?.state === "played";
@@ -37,52 +36,60 @@ export function NextDeal({ matchId, mode, settled, children }: Props) {
     return () => clearInterval(timer);
   }, [isLatest, released, settled]);
 
-  if (isTournament(mode)) {
+  if (venue.isTournament(mode)) {
     return (
       <div class="row centred">
         <a
           class="button primary"
           href={isLatest ? tournamentAddress(ticket.tournament_id) : "/tournaments"}
         >
-          {filyaWords().result.backToTournament}
+          {venue.words().next.tournament}
         </a>
         {children}
       </div>
     );
   }
   if (ticket && isLatest && ticket.table_id)
-    return <SameTable ticket={ticket}>{children}</SameTable>;
+    return (
+      <SameTable venue={venue} ticket={ticket}>
+        {children}
+      </SameTable>
+    );
   return (
     <div class="row centred">
-      <a class="button primary" href={LOBBY}>
-        {filyaWords().lobby.back}
+      <a class="button primary" href={homeOf(venue)}>
+        {venue.words().home}
       </a>
       {children}
     </div>
   );
 }
 
-function SameTable({ ticket, children }: { ticket: Ticket; children: ComponentChildren }) {
-  const t = filyaWords().next;
+function SameTable({
+  venue,
+  ticket,
+  children,
+}: Pick<Props, "venue" | "children"> & { ticket: Ticket }) {
+  const t = venue.words().next;
   const { table_id } = ticket;
   const table = useTable(table_id).data;
   const myId = useShared(me).data?.account_id;
-  const mode = useGame().data?.modes.find(({ name }) => name === ticket.mode);
+  const mode = useMode(venue.game, ticket.mode);
   const { busy, error, run } = useAction();
   const others = table?.seats.filter((seat) => seat.account_id !== myId) ?? [];
 
   async function again() {
-    const next = await askForSeat(GAME, { table_id });
+    const next = await askForSeat(venue.game, { table_id });
     navigate(ticketAddress(next));
   }
 
   async function leave() {
     await leaveTable(table_id);
-    navigate(LOBBY);
+    navigate(homeOf(venue));
   }
 
   return (
-    <div class="stack next-deal">
+    <div class="stack rematch">
       <div class="row centred">
         <button
           type="button"
@@ -91,7 +98,7 @@ function SameTable({ ticket, children }: { ticket: Ticket; children: ComponentCh
           onClick={() => run(again)}
         >
           {t.again}
-          {mode && mode.stake > 0 && <Price mode={mode} />}
+          {mode && mode.stake > 0 && venue.Price && <venue.Price mode={mode} />}
         </button>
         {children}
         <button type="button" class="button quiet" onClick={() => run(leave)}>
@@ -106,7 +113,7 @@ function SameTable({ ticket, children }: { ticket: Ticket; children: ComponentCh
           </span>
         ))}
       </p>
-      <SeatingProblem error={error} />
+      <venue.Problem error={error} />
     </div>
   );
 }

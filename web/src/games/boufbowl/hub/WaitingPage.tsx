@@ -1,0 +1,6 @@
+import { WaitingRoom } from "../../rooms/WaitingRoom";
+import { boufbowlVenue } from "./venue";
+
+export default function WaitingPage() {
+  return <WaitingRoom venue={boufbowlVenue} />;
+}
