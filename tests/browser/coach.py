@@ -1,5 +1,7 @@
 """A Boufbowl coach at his page."""
 
+import secrets
+
 from playwright.async_api import expect
 
 WHERE = """(pane, [column, row]) => {
@@ -46,3 +48,32 @@ class Coach:
     async def reaches(self, turn, stage="orders"):
         screen = self.page.locator(f'.bb-match[data-turn="{turn}"][data-stage={stage}]')
         await expect(screen).to_be_visible()
+
+    async def check_screen(self):
+        """Besides a page's checks: a match needs no scrolling."""
+        await self.visitor.check_page()
+        assert await self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+class Statue:
+    """An opponent whose players keep to the touchlines and never move."""
+
+    def __init__(self, player, match_id):
+        self.player = player
+        self.path = f"/v1/matches/{match_id}"
+
+    async def confirm(self):
+        view = (await self.player.request("GET", self.path))["view"]
+        command = {"type": "orders", "turn": view["turn"], "players": []}
+        if placing := view["placing"]:
+            spots = [
+                {"player": spot["player"], "cell": max(zone["cells"], key=_out_of_the_way)}
+                for spot, zone in zip(placing["players"], placing["zones"], strict=True)
+            ]
+            command |= {"type": "place", "players": spots}
+        body = {"id": secrets.token_hex(8), "command": command}
+        await self.player.request("POST", f"{self.path}/commands", body)
+
+
+def _out_of_the_way(cell):
+    return abs(cell[1]), -cell[1]
