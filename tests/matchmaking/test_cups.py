@@ -9,7 +9,7 @@ import pytest
 
 from kermesse.matchmaking.v1 import matchmaking_pb2
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
-from kermesse_core import crashpoints
+from kermesse_core import crashpoints, sagas
 from kermesse_core.errors import Unavailable
 from kermesse_core.instants import HOUR, MINUTE, SECOND
 from kermesse_matchmaking import games
@@ -27,6 +27,7 @@ async def ground(servers):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(feature, "SWEEP_SECONDS", 0.1)
         patch.setattr(feature, "RULESET_SECONDS", 0.2)
+        patch.setattr(sagas, "RETRY_SECONDS", 0.2)
         patch.setattr(games, "CACHE_SECONDS", 0)
         async with AsyncExitStack() as exits:
             yield await Ground().open(servers, exits)
