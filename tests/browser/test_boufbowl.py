@@ -69,6 +69,8 @@ async def test_a_match_is_played_to_a_touchdown_watched_and_replayed(crowd, ente
     view = await play_turn(coach, statue)
     await expect(page.locator(".bb-log")).to_contain_text(re.compile(r"the roll of [\d.]+ is"))
     await expect(spectator.page.locator(".bb-log")).to_contain_text("le tirage")
+    await spectator.page.reload()
+    await expect(spectator.page.locator(".bb-log")).to_contain_text("le tirage")
     await Coach(spectator).check_screen()
     await check_the_reel(coach)
 
@@ -77,7 +79,11 @@ async def test_a_match_is_played_to_a_touchdown_watched_and_replayed(crowd, ente
         has_ball = view["carrier"] is not None
         await coach.give("water", *["water" if has_ball else "fire"] * 2)
         await coach.tap((17, 3) if has_ball else view["ball"])
+        await coach.saved()
+        on_the_pitch = await page.locator(".bb-pane").text_content()
         view = await play_turn(coach, statue)
+    assert "To the end zone!" in on_the_pitch
+    await page.get_by_role("slider").press("End")
     await expect(page.locator(".bb-banner")).to_contain_text("Touchdown!")
     await expect(page.locator(".bb-score")).to_have_text(["1", "0"])
     await expect(spectator.page.locator(".bb-score")).to_have_text(["1", "0"])

@@ -85,7 +85,7 @@ export default function HomePage() {
             <p>{t.boufbowl.pitch}</p>
             <p class="soft small">{t.boufbowl.facts}</p>
             <div class="row">
-              <a class="button gold" href="/boufbowl">
+              <a class="button primary" href="/boufbowl">
                 {t.boufbowl.enter}
               </a>
               <a class="button quiet" href="/boufbowl/rules">

@@ -42,7 +42,7 @@ export const GROUNDS: Record<StadiumName, Ground> = {
   },
   // Sand, surf and starfish.
   plage: {
-    turf: ["#dfc07f", "#75633f"],
+    turf: ["#d2ae68", "#75633f"],
     verge: ["#54bcd0", "#17465c"],
     sky: ["#d7f3f7", "#232a55"],
     skyline:
@@ -64,7 +64,7 @@ export const GROUNDS: Record<StadiumName, Ground> = {
   },
   // Ice between peaks.
   frigost: {
-    turf: ["#a3cde3", "#3d6183"],
+    turf: ["#7fb2d2", "#3d6183"],
     verge: ["#f4fafd", "#26374f"],
     sky: ["#c4d3ec", "#12303f"],
     skyline: "M0 50V34l16-20 14 18 8-7 12 13L76 4l18 24 8-8 16 20 20-28 22 28v10z",

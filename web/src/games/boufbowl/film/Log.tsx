@@ -58,7 +58,7 @@ export function Log({ played, story, projector, near }: Props) {
           >
             <button type="button" onClick={() => projector.seek(played, entry.time)}>
               <time>{seconds(Math.max(entry.time, 0), projector.stepMs)}</time>
-              {mark(entry.player)}
+              {entry.player && mark(entry.player)}
               <b>{entry.text}</b> <span>{entry.details.join(" ")}</span>
             </button>
           </li>

@@ -8,7 +8,7 @@ import { timeOf } from "./frames";
 /** One thing that happened, as the log tells it. */
 export interface Entry {
   time: number;
-  player: Player;
+  player?: Player;
   text: string;
   /** The arithmetic, then what came of it. */
   details: string[];
@@ -46,6 +46,14 @@ export function storyOf(turn: Turn, rules: Ruleset): Entry[] {
     // A pass that a fight calls off is told between the fight and its wounds.
     if (event.type !== "no_pass") cause = entries.at(-1);
   }
+  const rested = turn.events.flatMap((event) =>
+    event.type === "status" && event.cause === "regenerated"
+      ? [playerIn(turn, event.player).name]
+      : [],
+  );
+  const text = boufbowlWords().log.regenerated;
+  if (rested.length > 0)
+    entries.push({ time: turn.steps, text, details: [rested.join(", ")], routine: true });
   return entries;
 }
 
@@ -129,8 +137,7 @@ function entryOf(event: Happening, turn: Turn, rules: Ruleset): Omit<Entry, "tim
     case "touchdown":
       return { player, text: t.touchdown(name), details: [] };
     case "status":
-      if (event.cause !== "rose" && event.cause !== "recovered" && event.cause !== "regenerated")
-        return;
+      if (event.cause !== "rose" && event.cause !== "recovered") return;
       return { player, text: t[event.cause](name), details: [], routine: true };
   }
 }

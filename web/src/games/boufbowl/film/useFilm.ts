@@ -7,7 +7,7 @@ import type { Played, Ruleset, View } from "../types";
 const POLL_MS = 2000;
 
 /** The turns held so far and those that have come, in order and each once. */
-export function spliced(held: Played[], come: Played[]): Played[] {
+function spliced(held: Played[], come: Played[]): Played[] {
   const fresh = come.filter(({ turn }) => !held.some((each) => each.turn.number === turn.number));
   if (fresh.length === 0) return held;
   return [...held, ...fresh].sort((a, b) => a.turn.number - b.turn.number);

@@ -80,8 +80,9 @@ export function Vitals({ player }: { player: Player }) {
   return (
     <p class="bb-vitals">
       <span>
-        <b>{player.name}</b> {t.classes[player.class_name]} · {player.hp}/{player.max_hp} {t.hp}
-        {condition && <b class="loss"> · {t.conditions[condition]}</b>}
+        <b>{player.name}</b>{" "}
+        {condition ? <b class="loss">{t.conditions[condition]}</b> : t.classes[player.class_name]} ·{" "}
+        {player.hp}/{player.max_hp} {t.hp}
       </span>
       <Stats of={player.stats} />
     </p>

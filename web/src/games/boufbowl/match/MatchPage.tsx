@@ -10,6 +10,7 @@ import { Loading } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
 import { Booth } from "../film/Booth";
+import { endOf } from "../film/frames";
 import { Screening } from "../film/Screening";
 import { storyOf } from "../film/story";
 import { useProjector } from "../film/useProjector";
@@ -48,10 +49,14 @@ function Match({ live }: { live: Live }) {
   const latest = turns.at(-1);
   const seen = useRef(latest);
   useLayoutEffect(() => {
-    if (!latest || latest === seen.current) return;
+    const before = seen.current;
     seen.current = latest;
-    // A spectator's film goes on to the new turn by itself.
-    if (seat !== null || !projector.showing.value?.playing) projector.open(latest);
+    if (!latest || latest === before) return;
+    // A spectator's film goes on to the new turn by itself, and one that he has stopped stays.
+    const isAtTheEnd =
+      !showing ||
+      (!showing.playing && showing.played === before && projector.time.value >= endOf(before.turn));
+    if (seat !== null || isAtTheEnd) projector.open(latest);
   }, [latest]);
   useSounds(live, Boolean(showing?.playing));
 
@@ -118,7 +123,7 @@ function Match({ live }: { live: Live }) {
           {placement && <PlacementDesk live={live} placement={placement} />}
           {orders && <OrdersDesk live={live} orders={orders} />}
           {ending &&
-            (showing?.playing ? (
+            (showing?.playing && played === latest ? (
               <p class="bb-blank soft">{t.result.soon}</p>
             ) : (
               <Result live={live} ending={ending} />

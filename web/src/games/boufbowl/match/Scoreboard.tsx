@@ -59,7 +59,11 @@ export function Scoreboard({ view, projector, local, children }: Props) {
         )}
         <small>
           {t.turn(turn, view.turns)}
-          {isOpen && <span class="bb-half">{t.half(view.period)}</span>}
+          {isOpen && (
+            <span class="bb-half">
+              {view.turn % view.period_turns ? t.half(view.period) : <b>{t.lastOfHalf}</b>}
+            </span>
+          )}
         </small>
       </div>
       {side(1 - near)}

@@ -29,6 +29,8 @@ export interface Tip {
 
 /** A fall this likely is worth a word. */
 const RISKY = 0.1;
+/** In turns. A coach who keeps his charges is not told of them each time. */
+const POWER_TIP_EVERY = 4;
 
 /** The most useful thing to tell a beginner about the orders that he has given so far. */
 export function tipFor(view: View, team: Member[], turns: Played[], rules: Ruleset): Tip {
@@ -84,7 +86,9 @@ export function tipFor(view: View, team: Member[], turns: Played[], rules: Rules
     about("support", turns.length === 0 && idle.length > able.length - 2 ? idle[0] : undefined) ??
     about(
       "power",
-      turns.length > 0 && !scores && !own.some(({ power }) => power) ? caster : undefined,
+      turns.length % POWER_TIP_EVERY === 1 && !scores && !own.some(({ power }) => power)
+        ? caster
+        : undefined,
     ) ?? { topic: "confirm" }
   );
 }

@@ -81,9 +81,10 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
     return (
       <p class="bb-passing">
         <b>{t.pass(receiver.player.name, percent(pass.throw), percent(pass.catch))}</b>{" "}
-        {t.range(pass.distance, outlook.throws.length - 1)}{" "}
-        {snag ? <b class="loss">{snag}</b> : !pass.gets_ball && t.ifHeGetsIt}{" "}
-        {snag === t.cannotCatch && remedy(receiver, "air")}
+        {snag && <b class="loss">{snag} </b>}
+        {snag === t.cannotCatch && remedy(receiver, "air")}{" "}
+        <span class="bb-range">{t.range(pass.distance, outlook.throws.length - 1)}</span>{" "}
+        {!snag && !pass.gets_ball && t.ifHeGetsIt}
       </p>
     );
   }

@@ -83,6 +83,11 @@ export function OrdersPitch({
   const { team, selected, aim } = orders;
   const near = view.seat ?? 0;
   const attacks = view.teams[near]?.attacks ?? 1;
+  // The end zone is one cell deep, and a tap that falls on the line before it would not score.
+  const t = boufbowlWords().orders;
+  const carrier = team.find(({ player }) => player.id === view.carrier);
+  const run = carrier?.order.to;
+  const toGo = view.half_length - attacks * (run?.[0] ?? 0);
   const runs = selected.player.hp > 0 && !selected.plan.power && aim !== "pass";
   return (
     <Pitch
@@ -113,6 +118,13 @@ export function OrdersPitch({
       {team.map((member) => (
         <Odds key={`odds ${member.player.id}`} member={member} orders={orders} />
       ))}
+      {carrier && run && toGo <= 1 && (
+        <Label
+          point={between(centre(carrier.plan.from), centre(run), 0.4)}
+          text={toGo ? t.short : t.scores}
+          tone={toGo ? "bad" : "good"}
+        />
+      )}
     </Pitch>
   );
 }
@@ -208,17 +220,19 @@ function Intent({ member, orders, view }: { member: Member; orders: Orders; view
 
 /** The figures on the pitch: the selected player's pass, and any risk beyond the reference zone. */
 function Odds({ member, orders }: { member: Member; orders: Orders }) {
-  const { plan, order } = member;
+  const { plan, order, saved, outlook } = member;
   const isSelected = member === orders.selected;
-  const far = order.to ? distance(plan.from, order.to) : 0;
+  const end =
+    order.to ?? (order.pursue !== null && sameOrder(order, saved) ? outlook.route.at(-1) : null);
+  const far = end ? distance(plan.from, end) : 0;
   const fall = fallsOf(member)[far];
   const isRisky = far > reachOf(plan, orders.limits).reference;
   const pass = passOf(member);
   return (
     <g>
-      {order.to && fall !== undefined && isRisky && (
+      {end && fall !== undefined && isRisky && (
         <Label
-          point={centre(order.to)}
+          point={between(centre(plan.from), centre(end), order.to ? 1 : 0.6)}
           text={boufbowlWords().orders.fall(percent(fall))}
           tone="bad"
           above={1.5}

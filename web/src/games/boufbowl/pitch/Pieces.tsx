@@ -1,7 +1,7 @@
 import { classes } from "../../../lib/classes";
 import { EmblemShapes } from "../art/Emblem";
 import type { Player } from "../types";
-import { centre, type Point } from "./hexes";
+import { centre, gap, type Point, ROW } from "./hexes";
 import { At } from "./marks";
 
 /** A player as he is drawn at one moment. */
@@ -17,6 +17,9 @@ export const standing = (players: Player[]): Figure[] =>
 
 export const conditionOf = ({ hp, down, stun }: Player) =>
   hp === 0 ? "out" : down ? "down" : stun > 0 ? "stunned" : null;
+
+/** A piece's width. It is wider than a cell, and shrinks beside another. */
+const SPAN = 22;
 
 const BADGES = {
   out: "M-2.2-2.2l4.4 4.4m0-4.4-4.4 4.4",
@@ -70,18 +73,28 @@ interface Props {
 export function Pieces({ figures, near, selected, carrier }: Props) {
   const layer = ({ player }: Figure) =>
     player.id === selected ? 3 : player.id === carrier ? 2 : conditionOf(player) ? 0 : 1;
-  const sorted = figures.toSorted((a, b) => layer(a) - layer(b));
+  const roomOf = (figure: Figure) =>
+    Math.min(...figures.map((other) => (other === figure ? 99 : gap(other.point, figure.point))));
+  const sorted = figures
+    .toSorted((a, b) => layer(a) - layer(b))
+    .map((figure) => ({ ...figure, room: roomOf(figure) }));
+  // In a scrum the names would cover the players.
+  const named = sorted.filter(({ room }) => room > 1.5 * ROW);
   return (
     <g>
-      {sorted.map(({ player, point, guard }) => (
+      {sorted.map(({ player, point, guard, room }) => (
         <At key={player.id} point={point}>
-          <g class="bb-piece" data-player={player.id}>
-            {player.id === selected && <circle class="bb-halo" r="15" />}
+          <g
+            class="bb-piece"
+            data-player={player.id}
+            style={{ "--room": (room / SPAN).toFixed(2) }}
+          >
+            {player.id === selected && <circle class="bb-halo" r="14" />}
             <Body player={player} side={Number(player.team !== near)} guard={guard} />
           </g>
         </At>
       ))}
-      {sorted.map(({ player, point }) => (
+      {named.map(({ player, point }) => (
         <At key={`name ${player.id}`} point={point}>
           <text class="bb-name" y="12" dy="1em">
             {player.name}
@@ -118,11 +131,13 @@ export function Ball({
 }) {
   return (
     <At point={point}>
-      <g class="bb-piece bb-ball">
+      <g class="bb-ball">
         {!carried && <circle r={lift ? 4 : 9.5} fill={lift ? "#0005" : "#fff8"} />}
         <g
           transform={
-            carried ? "translate(9 -8)" : `translate(0 ${-16 * lift}) scale(${1 + lift / 2})`
+            carried
+              ? "translate(7 -7) scale(.85)"
+              : `translate(0 ${-16 * lift}) scale(${1 + lift / 2})`
           }
         >
           <BallShape />

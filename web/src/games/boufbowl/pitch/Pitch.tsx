@@ -47,6 +47,9 @@ const TINY = 0.62;
 const FINGER_PX = 14;
 const PIECE = 11;
 
+/** The film and the present each draw their own pitch, and the focus passes from one to the other. */
+let hadFocus = false;
+
 function useSize() {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Point>([0, 0]);
@@ -97,6 +100,14 @@ export function Pitch(props: Props) {
     });
   }, [x, y, scale]);
   useLayoutEffect(() => setCursor(null), [touch?.home.join()]);
+
+  useLayoutEffect(() => {
+    const element = pane.current;
+    if (hadFocus) element?.focus({ preventScroll: true });
+    return () => {
+      hadFocus = document.activeElement === element;
+    };
+  }, []);
 
   function cellUnder({ clientX, clientY }: MouseEvent): Cell | undefined {
     const at = new DOMPoint(clientX, clientY).matrixTransform(

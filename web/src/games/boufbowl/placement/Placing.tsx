@@ -26,6 +26,8 @@ export function PlacementPitch({ live, placement, tools }: Props & { tools: Comp
   const starterAt = (wanted: Cell) => starters.find(({ cell }) => sameCell(cell, wanted));
   const zoneOf = (wanted: Cell) =>
     zones.find(({ cells }) => cells.some((cell) => sameCell(cell, wanted)));
+  const farHalf = centre([Math.round((attacks * view.half_length) / 2), 0]);
+  const isHalfTime = view.period > 1 && (view.turn - 1) % view.period_turns === 0;
   const touch: Touch = {
     home: selected.cell ?? view.ball,
     snap(point, slack) {
@@ -57,10 +59,8 @@ export function PlacementPitch({ live, placement, tools }: Props & { tools: Comp
           <path class="bb-safe-edge" d={outline(cells)} />
         </g>
       ))}
-      <Label
-        point={centre([Math.round((attacks * view.half_length) / 2), 0])}
-        text={t.placement.secret}
-      />
+      <Label point={farHalf} text={t.placement.secret} />
+      {isHalfTime && <Label point={farHalf} text={t.placement.halfTime} tone="good" above={2} />}
       <Pieces figures={standing(starters)} near={near} selected={selected.id} />
       <Ball point={centre(view.ball)} carried={false} />
     </Pitch>

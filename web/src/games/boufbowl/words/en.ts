@@ -146,7 +146,7 @@ export default {
     stadium: "Home stadium",
     aboutStadium: "You play here against bots, and whenever you are the host.",
     terms: (turns: number, charges: number) =>
-      `${count(turns, { one: "# turn", other: "# turns" })} · ${count(charges, { one: "# charge", other: "# charges" })}`,
+      `${count(turns, { one: "# turn", other: "# turns" })} · ${count(charges, { one: "# charge", other: "# charges" })}`,
     players: "Players",
     aboutPlayers: (starters: number, most: number) =>
       `The first ${starters} start unless you place others. A club has at most ${most} players of each role.`,
@@ -164,6 +164,7 @@ export default {
   board: {
     turn: (turn: number, turns: number) => `Turn ${turn}/${turns}`,
     half: (period: number): string => ["1st half", "2nd half"][period - 1] ?? `Period ${period}`,
+    lastOfHalf: "last of the half",
     over: "Final",
     bot: "Bot",
     ready: "ready",
@@ -202,9 +203,10 @@ export default {
   placement: {
     starters: "On the pitch",
     bench: "Substitutes",
+    halfTime: "Half-time: the teams change ends",
     secret: "Their placement is secret",
     both: "The coaches are placing their teams",
-    charges: (n: number) => count(n, { one: "# charge", other: "# charges" }),
+    charges: (n: number) => count(n, { one: "# charge", other: "# charges" }),
     move: (name: string) => `Tap a white zone to move ${name}, or choose a substitute.`,
     bringOn: (name: string) => `Tap the player whom ${name} replaces.`,
   },
@@ -231,6 +233,8 @@ export default {
     whomToTackle: (name: string) => `${name} tackles…`,
     forecast: "What to expect",
     tapToRun: "Tap the pitch to run.",
+    scores: "To the end zone!",
+    short: "One cell short",
     thatWay: "this way",
     cells,
     run: (far: number, risk: string) => `${cells(far)}, fall ${risk}`,
@@ -370,7 +374,7 @@ export default {
     touchdown: (name: string) => `Touchdown by ${name}!`,
     rose: (name: string) => `${name} gets up.`,
     recovered: (name: string) => `${name} comes to.`,
-    regenerated: (name: string) => `${name} regains some health.`,
+    regenerated: "Health regained:",
   },
   result: {
     soon: "The last turn is being played…",

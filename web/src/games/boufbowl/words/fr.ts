@@ -151,7 +151,7 @@ export default {
     stadium: "Stade du club",
     aboutStadium: "Vous y jouez contre les robots, et chaque fois que vous recevez.",
     terms: (turns, charges) =>
-      `${count(turns, { one: "# tour", other: "# tours" })} · ${count(charges, { one: "# charge", other: "# charges" })}`,
+      `${count(turns, { one: "# tour", other: "# tours" })} · ${count(charges, { one: "# charge", other: "# charges" })}`,
     players: "Joueurs",
     aboutPlayers: (starters, most) =>
       `Les ${starters} premiers sont titulaires, sauf si vous en placez d’autres. Un club compte au plus ${most} joueurs par rôle.`,
@@ -168,6 +168,7 @@ export default {
   board: {
     turn: (turn, turns) => `Tour ${turn}/${turns}`,
     half: (period) => `Période ${period}`,
+    lastOfHalf: "fin de période",
     over: "Terminé",
     bot: "Robot",
     ready: "prêt",
@@ -206,9 +207,10 @@ export default {
   placement: {
     starters: "Sur le terrain",
     bench: "Remplaçants",
+    halfTime: "Mi-temps : on change de côté",
     secret: "Leur placement est secret",
     both: "Les coachs placent leurs équipes",
-    charges: (n) => count(n, { one: "# charge", other: "# charges" }),
+    charges: (n) => count(n, { one: "# charge", other: "# charges" }),
     move: (name) => `Touchez une zone blanche pour y mettre ${name}, ou un remplaçant.`,
     bringOn: (name) => `Touchez le joueur que ${name} remplace.`,
   },
@@ -235,6 +237,8 @@ export default {
     whomToTackle: (name) => `${name} tacle…`,
     forecast: "Prévisions",
     tapToRun: "Touchez une case pour courir.",
+    scores: "Dans l’en-but !",
+    short: "Il manque une case",
     thatWay: "par là",
     cells,
     run: (far, risk) => `${cells(far)}, chute ${risk}`,
@@ -373,7 +377,7 @@ export default {
     touchdown: (name) => `${name} marque un touchdown !`,
     rose: (name) => `${name} se relève.`,
     recovered: (name) => `${name} reprend ses esprits.`,
-    regenerated: (name) => `${name} reprend des forces.`,
+    regenerated: "Reprennent des forces :",
   },
   result: {
     soon: "Le dernier tour se joue…",

@@ -5,7 +5,7 @@ import { faults } from "./fault";
 const { count, number } = grammar("ru");
 const cells = (n: number) => count(n, { one: "# клетку", few: "# клетки", other: "# клеток" });
 const fault = faults(":", "правило");
-const CHARGES = { one: "# заряд", few: "# заряда", other: "# зарядов" };
+const CHARGES = { one: "# заряд", few: "# заряда", other: "# зарядов" };
 
 export default {
   pages: {
@@ -147,7 +147,7 @@ export default {
     stadium: "Домашний стадион",
     aboutStadium: "Здесь вы играете с ботами и принимаете гостей.",
     terms: (turns, charges) =>
-      `${count(turns, { one: "# ход", few: "# хода", other: "# ходов" })} · ${count(charges, CHARGES)}`,
+      `${count(turns, { one: "# ход", few: "# хода", other: "# ходов" })} · ${count(charges, CHARGES)}`,
     players: "Игроки",
     aboutPlayers: (starters, most) =>
       `Первые ${starters} выходят на поле, если вы не поставите других. Игроков одного амплуа — не больше ${most}.`,
@@ -165,6 +165,7 @@ export default {
   board: {
     turn: (turn, turns) => `Ход ${turn}/${turns}`,
     half: (period) => `${period}-й тайм`,
+    lastOfHalf: "конец тайма",
     over: "Итог",
     bot: "Бот",
     ready: "готов",
@@ -203,6 +204,7 @@ export default {
   placement: {
     starters: "На поле",
     bench: "Запасные",
+    halfTime: "Перерыв: смена сторон",
     secret: "Их расстановка скрыта",
     both: "Тренеры расставляют игроков",
     charges: (n) => count(n, CHARGES),
@@ -232,6 +234,8 @@ export default {
     whomToTackle: (name) => `Кого атакует ${name}?`,
     forecast: "Прогноз",
     tapToRun: "Нажмите, куда бежать.",
+    scores: "В зачётную зону!",
+    short: "Не хватает клетки",
     thatWay: "туда",
     cells,
     run: (far, risk) => `${far} кл., падение ${risk}`,
@@ -371,7 +375,7 @@ export default {
     touchdown: (name) => `${name} заносит тачдаун!`,
     rose: (name) => `${name} встаёт.`,
     recovered: (name) => `${name} приходит в себя.`,
-    regenerated: (name) => `${name} восстанавливает силы.`,
+    regenerated: "Восстанавливают силы:",
   },
   result: {
     soon: "Идёт последний ход…",
