@@ -75,12 +75,13 @@ async def test_a_match_is_played_to_a_touchdown_watched_and_replayed(crowd, ente
     await check_the_reel(coach)
 
     # The dice may drop the ball or fell its carrier: whoever is nearest is offered, and tries on.
+    on_the_pitch = ""
     while view["teams"][0]["score"] == 0:
         has_ball = view["carrier"] is not None
         await coach.give("water", *["water" if has_ball else "fire"] * 2)
         await coach.tap((17, 3) if has_ball else view["ball"])
         await coach.saved()
-        on_the_pitch = await page.locator(".bb-pane").text_content()
+        on_the_pitch += await page.locator(".bb-pane").text_content()
         view = await play_turn(coach, statue)
     assert "To the end zone!" in on_the_pitch
     await page.get_by_role("slider").press("End")

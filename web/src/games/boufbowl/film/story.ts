@@ -57,8 +57,13 @@ export function storyOf(turn: Turn, rules: Ruleset): Entry[] {
   return entries;
 }
 
-const playerIn = (turn: Turn, id: number) =>
-  turn.before.players.find((player) => player.id === id) as Player;
+/** Both clubs may have a player of the same name, and then his class tells which. */
+function playerIn({ before: { players } }: Turn, id: number): Player {
+  const player = players.find((each) => each.id === id) as Player;
+  const hasNamesake = players.some((other) => other !== player && other.name === player.name);
+  const name = `${player.name} (${boufbowlWords().classes[player.class_name]})`;
+  return hasNamesake ? { ...player, name } : player;
+}
 
 /** The events that only say what the one before led to. */
 function aftermathOf(event: Happening, turn: Turn, rules: Ruleset): string | undefined {

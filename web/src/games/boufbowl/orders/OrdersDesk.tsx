@@ -16,7 +16,7 @@ import { conditionOf } from "../pitch/Pieces";
 import type { Mask } from "../types";
 import { boufbowlWords, powerText } from "../words";
 import { Forecast } from "./Forecast";
-import { cleared, isIdle, withPass, withPower } from "./plans";
+import { cleared, isIdle, sameElements, withPass, withPower } from "./plans";
 import type { Aim, Orders } from "./useOrders";
 
 interface Props {
@@ -71,7 +71,10 @@ export function OrdersDesk({ live, orders }: Props) {
         <Actions live={live} orders={orders} />
         <Confirm
           live={live}
-          isEmpty={team.every(({ plan }) => isIdle(plan))}
+          isEmpty={team.every(
+            ({ plan, order }) =>
+              isIdle(plan) && sameElements(order.elements, live.rules.defaults.orders),
+          )}
           confirm={orders.confirm}
         />
       </div>
