@@ -172,12 +172,6 @@ def study(count: int, hard_count: int, processes: int) -> Iterator[str]:
         ("easy against one that only runs", count, easy, partial(Side, "runner")),
         ("easy against one that never tackles", count, easy, partial(easy, skills=~Skills.TACKLES)),
         ("easy against one that never passes", count, easy, partial(easy, skills=~Skills.PASSES)),
-        (
-            "hard against one that never passes",
-            hard_count,
-            hard,
-            partial(hard, skills=~Skills.PASSES),
-        ),
         ("hard against easy", hard_count, hard, easy),
     ]
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:

@@ -207,6 +207,22 @@ def test_c15_the_throw_waits_while_the_two_close_and_leaves_at_once_when_they_pa
     assert told(parting, Thrown)[0].step == 3
 
 
+def test_c15_it_waits_for_a_fast_passer_to_close_on_a_slow_receiver():
+    passer = man(0, "sadida", (-12, 0), "WWW", to=(-3, 0), pass_to=1)
+    turn = play(passer, man(1, "iop", (-2, 0), "AEE", to=(2, 0)), carrier=0)
+    assert tries(turn, "throw")[0].distance == 5 and turn.after.carrier == 1
+
+
+def test_c15_the_aim_follows_a_receiver_who_runs_behind_a_teammate():
+    passer, runner = (
+        man(0, "cra", (6, 0), "AAA", pass_to=1),
+        man(1, "cra", (0, 0), "AWW", to=(0, 8)),
+    )
+    turn = play(passer, runner, man(2, "cra", (0, 2), "AWW", to=(0, 10)), carrier=0)
+    assert told(turn, Thrown)[0].aim == told(play(passer, runner, carrier=0), Thrown)[0].aim
+    assert tries(turn, "catch")
+
+
 def test_c15_a_waiting_throw_leaves_in_time_to_arrive():
     turn = play(PASSER, man(1, "iop", (0, 4), "AEE", to=(0, -1), stun=88), carrier=0)
     [flight] = told(turn, Thrown)

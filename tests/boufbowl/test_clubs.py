@@ -78,6 +78,7 @@ def test_a_club_that_a_new_ruleset_forbids_gives_way_to_the_ready_one():
         ("reach", {"stretch": 1}, "stretch"),
         ("ball_tests", {"most": 1}, "most"),
         ("tournament", {"zone": "Mars/Olympus"}, "zone"),
+        ("tournament", {"opens": "14:00\n"}, "opens"),
         ("fidelity", {"C23": "ours"}, "fidelity"),
         ("stun", {"fidelity": "sure"}, "fidelity"),
     ],

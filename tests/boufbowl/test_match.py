@@ -195,6 +195,15 @@ def test_c21_a_rounds_end_stops_the_match_at_its_score_whatever_the_outages():
     assert results(table) == [("loss", 0, "round_over"), ("win", 1, "round_over")]
 
 
+@pytest.mark.parametrize(("late_s", "turn"), [(29, 2), (30, 1)])
+def test_c21_a_turn_that_closed_in_time_is_played_before_the_rounds_end(late_s, turn):
+    table = Table("qualifier", ends_at=START + 101 * SECOND).place()
+    table.wait((101 + late_s) * SECOND)
+    table.work()
+    table.wait(0)
+    assert (table.state.ending.reason, table.state.turn) == ("round_over", turn)
+
+
 @pytest.mark.parametrize("scores_every_turn", [False, True])
 def test_c20_a_knockouts_fourteen_turns_fit_its_round_however_slow_the_coaches(scores_every_turn):
     table = Table("knockout", stadium="bonta", ends_at=START + 15 * MINUTE)

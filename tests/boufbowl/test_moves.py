@@ -49,6 +49,7 @@ def test_a_pursuer_aims_again_at_each_step():
 def test_a_pursuit_stops_at_the_maximum():
     turn = play(man(0, "iop", (0, 0), pursue=10), man(10, "cra", (14, 0)), fall=0.99)
     assert len(strides(turn, 0)) == 7 and not after(turn, 0).down
+    assert [(it.distance, it.roll, it.earned) for it in told(turn, Moved)] == [(7, 0.99, 0)]
 
 
 @mark.parametrize(("roll", "cells"), [(0.005, 1), (0.006, 10), (0.117, 10), (0.118, 11)])
@@ -150,7 +151,7 @@ def test_the_goal_line_is_not_enough_and_the_end_zone_ends_the_turn():
     other = man(1, "cra", (0, 0), to=(6, 0))
     assert play(man(0, "cra", (14, 0), "WWW", to=(16, 0)), carrier=0).touchdown is None
     turn = play(man(0, "cra", (14, 0), "WWW", to=(17, 0)), other, carrier=0)
-    assert turn.touchdown == 0 and turn.events[-1] == Touchdown(7, 0, 0) and turn.steps == 7
+    assert turn.touchdown == 0 and told(turn, Touchdown) == [Touchdown(7, 0, 0)] and turn.steps == 7
     assert after(turn, 1).cell != (6, 0)
 
 

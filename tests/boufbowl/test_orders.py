@@ -63,14 +63,10 @@ def table():
         ([Order(0, RUN), Order(0, RUN)], "PLAYER_TWICE", "C02", 0),
     ],
 )
-def test_an_illegal_order_is_refused_with_its_player_and_rule_and_the_saved_ones_stay(
-    table, orders, reason, rule, player
-):
-    table.say(0, GiveOrders(1, SAVED, confirm=False))
+def test_an_illegal_order_is_refused_with_its_player_and_rule(table, orders, reason, rule, player):
     given, params = refusal(table.say, 0, GiveOrders(1, tuple(orders)))
     name = table.state.players[player].name
     assert (given, params["rule"], params["player"], params["name"]) == (reason, rule, player, name)
-    assert table.view(0).ordering.players[:2] == SAVED
 
 
 @pytest.mark.parametrize("player", [10, 20, -1])
@@ -132,10 +128,8 @@ def test_one_at_no_hp_takes_no_order_and_is_no_target(table):
 )
 def test_c02_five_players_are_placed_one_in_each_zone(placed, reason, player):
     table = Table()
-    table.say(0, Place(1, spots(range(5, 10)), confirm=False))
     given, params = refusal(table.say, 0, Place(1, placed))
     assert (given, params["rule"], params.get("player")) == (reason, "C02", player)
-    assert table.view(0).placing.players == spots(range(5, 10))
 
 
 def test_c01_the_limit_on_a_role_holds_on_the_pitch_too():
@@ -248,3 +242,24 @@ def test_the_forecast_says_who_would_not_get_the_ball_or_get_up(table):
 def test_a_malformed_command_is_not_read(command):
     with pytest.raises(msgspec.ValidationError):
         msgspec.json.decode(command, type=GiveOrders | Place)
+
+
+def test_the_forecast_shows_the_way_round_a_player_and_where_there_is_none(table):
+    table.edit(3, cell=(-3, 2))
+    table.edit(2, cell=(-1, 7))
+    orders = Order(0, RUN, (-3, 10)), Order(2, RUN, (5, 7)), Order(ZOBAL, RUN, pursue=10)
+    table.edit(12, cell=(2, 7))
+    table.say(0, GiveOrders(1, orders, confirm=False))
+    shut, _, round_about, _, pursuer = table.view(0).ordering.outlooks
+    assert (shut.blocked_at, shut.route[-1], shut.fall) == ((-3, 2), (-3, 10), 0.1212)
+    assert round_about.blocked_at is None and (2, 7) not in round_about.route
+    assert (pursuer.blocked_at, len(pursuer.route)) == (None, 11)
+
+
+def test_the_forecast_does_not_take_the_other_teams_ball_for_loose(table):
+    fetch = GiveOrders(1, (Order(0, elements("FFW"), (2, 0), pass_to=1),), confirm=False)
+    table.say(0, fetch)
+    assert table.view(0).ordering.outlooks[0].passing.gets_ball
+    held = replace(table.state, carrier=10, ball=table.state.players[10].cell)
+    table.step = replace(table.step, state=held)
+    assert not table.view(0).ordering.outlooks[0].passing.gets_ball

@@ -39,7 +39,7 @@ async def receipt(db: Database, match_id: str, account_id: str, command_id: str)
 
 
 async def log(db: Database, match_id: str) -> list[Logged]:
-    """A finished match's steps. The rows are read first: once gone, they are in the archive."""
+    """A match's steps. The rows are read first: once gone, they are in the archive."""
     rows = await db.rows(
         """
         SELECT seq, at, account_id, command_id, input, records FROM match_log
@@ -52,6 +52,19 @@ async def log(db: Database, match_id: str) -> list[Logged]:
     return _unpack(
         await db.value("SELECT log FROM match_archives WHERE match_id = %(id)s", {"id": match_id})
     )
+
+
+async def records(db: Database, match_id: str, up_to: int) -> list[bytes]:
+    """The JSON list of each step that has any records, as far as that `seq`."""
+    rows = await db.rows(
+        """
+        SELECT records FROM match_log
+        WHERE match_id = %(match)s AND seq <= %(seq)s AND (records <> '[]' OR seq = 1) ORDER BY seq
+        """,
+        {"match": match_id, "seq": up_to},
+    )
+    steps = rows or [step for step in await log(db, match_id) if step.seq <= up_to]
+    return [step.records for step in steps if step.records != b"[]"]
 
 
 async def compact(tx: Transaction, match_id: str) -> None:

@@ -73,6 +73,7 @@ class Outlook(Struct, frozen=True):
     falls: tuple[float, ...]
     route: tuple[Cell, ...]
     fall: float
+    blocked_at: Cell | None
     attack: int
     defence: int
     dodges: bool

@@ -61,8 +61,7 @@ class Reports:
             for seat, chair in enumerate(state.chairs)
         ]
         for record in await self._records(head):
-            # The log may have grown since the head was read.
-            if isinstance(record, Answered) and record.seat < len(pupils):
+            if isinstance(record, Answered):
                 mark = msgspec.structs.asdict(record.mark)
                 pupils[record.seat].answers.add(round=record.round, **mark)
         stayed = [pupils[seat] for seat, chair in enumerate(state.chairs) if chair.gone != "left"]
@@ -75,8 +74,8 @@ class Reports:
         return head
 
     async def _records(self, head: Head) -> list[Happening]:
-        steps = await history.log(self.matches.db, head.id)
-        return [record for step in steps for record in _read(step.records)]
+        steps = await history.records(self.matches.db, head.id, head.seq)
+        return [record for step in steps for record in _read(step)]
 
 
 def _sums_due(player: Player, rules: Ruleset) -> int:

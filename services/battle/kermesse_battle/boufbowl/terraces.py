@@ -50,11 +50,13 @@ class Terraces:
         head = await self.matches.store.latest(request.match_id)
         if not isinstance(head.state, Match):
             raise NotFound("MATCH_NOT_FOUND")
+        # Those who follow a match with no socket keep asking for a turn that is yet to be played.
+        has_news = head.finished or request.from_turn < head.state.turn
+        steps = await history.records(self.matches.db, head.id, head.seq) if has_news else []
         turns = [
             record
-            for step in await history.log(self.matches.db, head.id)
-            if step.seq <= head.seq
-            for record in _read(step.records)
+            for step in steps
+            for record in _read(step)
             if isinstance(record, TurnPlayed) and record.turn.number >= request.from_turn
         ]
         return pb.Film(

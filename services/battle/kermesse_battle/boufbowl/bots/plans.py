@@ -64,10 +64,11 @@ class Planner:
         first = [self._dash(carrier)]
         if receiver := self._receiver(carrier, carrier.at, others, self._room(carrier.at)):
             others.remove(receiver)
+            far = distance(carrier.at, receiver.at)
+            is_sure = chances.throw(self._rules, carrier.stats, HANDS, far) >= 0.85
+            gait = self._legs.gait(carrier, 0, self._guard(carrier) if is_sure else HANDS, HANDS)
             # He stands still: running after the receiver would keep the throw waiting.
-            throw = Order(
-                carrier.id, self._legs.gait(carrier, 0, HANDS).elements, pass_to=receiver.id
-            )
+            throw = Order(carrier.id, gait.elements, pass_to=receiver.id)
             first = [throw, self._dash(receiver, HANDS)]
         return first + self._support(others, (receiver or carrier).at)
 
@@ -133,7 +134,7 @@ class Planner:
         self, passer: Player, origin: Cell, mates: list[Player], room: int
     ) -> Player | None:
         """One who is worth the risk. `room` is the passer's lead over the nearest opponent."""
-        if Skills.PASSES not in self._skills or room < 1:
+        if Skills.PASSES not in self._skills or room < 2:
             return None
         rules, chance = self._rules, self._chance
         watchers = [rival.at for rival in self._rivals if rival.is_active]

@@ -44,7 +44,8 @@ class Status(Happened, frozen=True, tag="status"):
 
 
 class Moved(Happened, frozen=True, tag="move"):
-    """The end of a move or a pursuit. He falls if the risk is above his roll."""
+    """The end of a move or a pursuit, or of the turn if he never got there. He falls if the risk
+    is above his roll."""
 
     player: PlayerId
     fell: bool

@@ -95,7 +95,7 @@ def deadline(match: Match, rules: Ruleset) -> Instant | None:
     if match.ending:
         return None
     times = [absence.due(team.absence, rules) for team in match.teams]
-    times += [match.ends_at, match.clock.deadline if match.clock else None]
+    times += [_stops_at(match, rules), match.clock.deadline if match.clock else None]
     return min((at for at in times if at is not None), default=None)
 
 
@@ -105,7 +105,7 @@ def expire(match: Match, rules: Ruleset, now: Instant) -> Match:
     if at is None:
         return match
     match = absence.advance(match, rules, at)
-    if not match.ending and at == match.ends_at:
+    if not match.ending and at == _stops_at(match, rules):
         return endings.at_the_score(match, "round_over")
     if match.clock and match.clock.deadline == at:
         return _close(match, rules, now)
@@ -128,6 +128,13 @@ def after_turn(match: Match, turn: Turn, rules: Ruleset, now: Instant) -> Match:
         for p in match.players
     )
     return _open(replace(match, players=rested, ball=CENTRE, carrier=None), "placement", rules, now)
+
+
+def _stops_at(match: Match, rules: Ruleset) -> Instant | None:
+    """A turn that closed within its round is played first, so a slow worker decides no match."""
+    if match.ends_at is None or match.stage != "resolving":
+        return match.ends_at
+    return match.ends_at + rules.rounds.last_turn_ms
 
 
 def _require_open(match: Match, stage: Stage, turn: int) -> None:

@@ -247,7 +247,7 @@ class GuidedRules(Section, frozen=True):
 class TournamentRules(Section, frozen=True):
     zone: str
     weekday: Annotated[int, Meta(ge=1, le=7)]
-    opens: Annotated[str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+    opens: Annotated[str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", max_length=5)]
     qualifying_ms: Annotated[int, Meta(ge=MINUTE, le=DAY, multiple_of=MINUTE)]
     qualifiers: Literal[2, 4, 8, 16]
     round_ms: Annotated[int, Meta(ge=MINUTE, le=120 * MINUTE)]
@@ -267,6 +267,7 @@ class RoundRules(Section, frozen=True):
     knockout_stadium: StadiumName
     resolution_ms: Brief
     least_clock_ms: Span
+    last_turn_ms: Brief
 
 
 class Masks(Section, frozen=True):

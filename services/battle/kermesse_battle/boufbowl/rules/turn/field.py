@@ -38,6 +38,8 @@ class Body:
     wakes: int = NEVER
 
     running: bool = False
+    # He found his way shut when he was last ready for a stride.
+    waiting: bool = False
     has_arrived: bool = False
     reach: int = 0
     fall_roll: float = 1.0

@@ -33,7 +33,7 @@ def run(field: Field) -> tuple[bool, bool]:
                 moved = True
             else:
                 # He is ready to go as soon as the way is clear, and saves up nothing more.
-                body.progress = CELL - body.pace
+                body.progress, body.waiting = CELL - body.pace, True
     if moved:
         for body in field.bodies:
             if body.strides and body.active and not body.has_arrived and _is_there(field, body):
@@ -41,14 +41,28 @@ def run(field: Field) -> tuple[bool, bool]:
     return moved, under_way
 
 
-def ahead(field: Field, body: Body, most: int) -> list[tuple[int, Cell]]:
-    """His next cells and the step in which he would enter each, if all others stood still."""
+def halt(field: Field) -> None:
+    """At the turn's end, tells the roll of each who set off and never got there."""
+    for body in field.bodies:
+        if body.strides and not body.has_arrived:
+            _finish(field, body, fell=False, short=True)
+
+
+def ahead(field: Field, body: Body) -> list[tuple[int, Cell]]:
+    """His next cells and the step in which he would enter each. Other runners are taken to be
+    out of his way by then."""
     if not body.running or not (body.active or body.wakes <= field.rules.time.steps):
         return []
     step = field.step if body.active else body.wakes - 1
-    cell, progress, taken = body.cell, body.progress, field.taken - {body.cell}
+    cell, progress = body.cell, body.progress
+    taken = {
+        other.cell
+        for other in field.bodies
+        if other is not body
+        and (other.waiting or other.id == body.order.pursue or not (other.running and other.active))
+    }
     planned: list[tuple[int, Cell]] = []
-    while len(planned) < most and (onward := _next(field, body, cell, taken)):
+    while onward := _next(field, body, cell, taken):
         steps = max(-((progress - CELL) // body.pace), 1)
         cell, step, progress = onward, step + steps, progress + steps * body.pace - CELL
         planned.append((step, cell))
@@ -68,7 +82,7 @@ def _next(field: Field, body: Body, cell: Cell, taken: Container[Cell]) -> Cell 
 def _enter(field: Field, body: Body, cell: Cell) -> None:
     field.taken.remove(body.cell)
     field.taken.add(cell)
-    body.cell = cell
+    body.cell, body.waiting = cell, False
     body.progress -= CELL
     body.strides.append((field.step, *cell))
     far = distance(body.player.at, cell)
@@ -85,11 +99,11 @@ def _is_there(field: Field, body: Body) -> bool:
     return distance(body.cell, field.by_id[body.order.pursue].cell) <= field.rules.fight.range
 
 
-def _finish(field: Field, body: Body, *, fell: bool) -> None:
+def _finish(field: Field, body: Body, *, fell: bool, short: bool = False) -> None:
     rules, far = field.rules, distance(body.player.at, body.cell)
     risk = chances.fall(rules, body.stats, body.order.elements, far)
     quality = chances.quality(rules, body.fall_roll, risk)
-    earned = 0 if chances.grade(rules, quality) == "normal" else rules.bonuses.move
+    earned = 0 if short or chances.grade(rules, quality) == "normal" else rules.bonuses.move
     body.has_arrived, body.move_bonus = True, earned
     risk, roll, quality = (round(figure, DECIMALS) for figure in (risk, body.fall_roll, quality))
     field.events.append(events.Moved(field.step, body.id, fell, far, risk, roll, quality, earned))

@@ -31,6 +31,7 @@ def play(
     if any(body.wakes != NEVER for body in field.bodies) and not scorer:
         steps = field.step
     field.step = steps
+    moves.halt(field)
     bodies = [field.by_id[player.id] for player in scene.players]
     if regeneration:
         for body in bodies:

@@ -18,17 +18,28 @@ def consider(field: Field, passer: Body) -> None:
     if not receiver.hp:
         _call_off(field, passer, "receiver_out")
         return
-    course = [(now, receiver.cell), *moves.ahead(field, receiver, 2 * receiver.reach)]
-    own = [(now, passer.cell), *moves.ahead(field, passer, 1)]
-    soon = course[min(1, len(course) - 1)][1]
-    closing = distance(own[-1][1], soon) < distance(passer.cell, receiver.cell)
-    if closing and _aim(field, passer, _at(own, now + 1), course, now + 1)[1] <= last:
+    own, course = _course(field, passer), _course(field, receiver)
+    if _closing(own, course) and _aim(field, passer, _at(own, now + 1), course, now + 1)[1] <= last:
         return
     aim, arrives = _aim(field, passer, passer.cell, course, now)
     if arrives > last:
         _call_off(field, passer, "too_late")
     else:
         _throw(field, passer, receiver, aim)
+
+
+def _course(field: Field, body: Body) -> Course:
+    return [(field.step, body.cell), *moves.ahead(field, body)]
+
+
+def _closing(a: Course, b: Course) -> bool:
+    """Two who run the same way take their strides in turn, so the gap may first grow by one."""
+    gap = distance(a[0][1], b[0][1])
+    for step in sorted({step for step, _ in a[1:] + b[1:]}):
+        later = distance(_at(a, step), _at(b, step))
+        if not gap <= later <= gap + 1:
+            return later < gap
+    return False
 
 
 def _at(course: Course, step: int) -> Cell:
