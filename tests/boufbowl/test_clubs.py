@@ -59,6 +59,11 @@ def test_c01_a_new_coach_and_a_bot_have_legal_clubs():
     assert {member.class_name for club in drawn for member in club.players} == set(CLASS_NAMES)
 
 
+def test_a_bots_players_are_no_namesakes_of_its_opponents():
+    for seed in range(10):
+        assert len({p.name for p in Table("easy", seed=bytes([seed])).state.players}) == 20
+
+
 def test_a_club_that_a_new_ruleset_forbids_gives_way_to_the_ready_one():
     sadida = msgspec.to_builtins(RULES.classes.sadida) | {"role": "blocker"}
     ready = [name.replace("sadida", "osamodas") for name in RULES.defaults.club]

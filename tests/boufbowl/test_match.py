@@ -162,6 +162,13 @@ def test_a_voided_match_counts_for_nothing():
     assert [(r.verdict, r.voided) for r in table.step.outcome.results] == [("draw", True)] * 2
 
 
+def test_c21_a_qualifier_that_matchmaking_stops_counts_as_it_stands():
+    table = Table("qualifier", ends_at=START + 60 * MINUTE)
+    table.touchdown(0)
+    table.tell(Close("round_over"))
+    assert results(table) == [("win", 1, "round_over"), ("loss", 0, "round_over")]
+
+
 def test_a_rematch_is_played_at_the_other_coachs_ground():
     table = Table("friendly", stadium="frigost")
     table.say(0, GiveUp())

@@ -45,7 +45,7 @@ class Kicks:
 
     def notify(self, state, notice, now):
         if isinstance(notice, core.Expired | core.Close):
-            return _end((0, 0), "round_over" if isinstance(notice, core.Expired) else "voided")
+            return _end((0, 0), getattr(notice, "reason", core.ROUND_OVER))
         return Step(state)
 
     def deadline(self, state):

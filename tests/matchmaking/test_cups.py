@@ -177,6 +177,18 @@ async def test_c20_the_bracket_waits_for_the_last_qualifier_and_three_make_a_bye
     await cup.until_round(1, ("bye", cat, cat), ("playing", ann, bob))
 
 
+async def test_c20_qualifiers_that_are_ended_early_are_stopped_at_their_score(ground):
+    cup, (ann, bob) = await ground.cup(2)
+    await cup.sit_down(ann, bob)
+    await ground.organising.EndTournament(pb.EndTournamentRequest(tournament_id=cup.id))
+    await ground.move_to(ground.now() + 45 * SECOND)
+    await cup.until_round(2, ("waiting", ann, bob))
+    assert await cup.table() == [(ann, 1, 1), (bob, 2, 1)]
+    await ground.move_to(ground.now() + 15 * MINUTE)
+    await cup.win(bob)
+    await cup.until_state("finished")
+
+
 @pytest.mark.parametrize("entrants", [0, 1])
 async def test_c20_a_cup_in_which_nobody_played_ends_with_no_bracket_and_no_prize(ground, entrants):
     cup, coaches = await ground.cup(entrants, prizes=[100])

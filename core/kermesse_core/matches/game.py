@@ -126,6 +126,10 @@ class Close(Struct, frozen=True, tag="close"):
     reason: str
 
 
+# As a reason: the match counts as it stands, in a game that has cups.
+ROUND_OVER = "round_over"
+
+
 Notice = Expired | JobDone | Joined | Away | Back | Outage | Close
 
 

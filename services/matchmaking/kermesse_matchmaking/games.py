@@ -1,6 +1,7 @@
 """What matchmaking knows of a game: only what its service says."""
 
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec.structs import asdict
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.errors import Internal, Invalid, NotFound, Refused
-from kermesse_core.matches.game import Mode
+from kermesse_core.matches.game import ROUND_OVER, Mode
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc.client import Peers
 from kermesse_core.telemetry.logs import log
@@ -73,6 +74,12 @@ class Games:
         """True if the match will now never start, and False if it already has."""
         request = pb.AbandonMatchRequest(match_id=match_id)
         return not (await self._hosts[game_of(match_id)].AbandonMatch(request)).started
+
+    async def stop(self, match_id: str) -> None:
+        """A cup's match, at its score. One that is still being seated is left for a later call."""
+        with suppress(NotFound):
+            request = pb.CloseMatchRequest(match_id=match_id, reason=ROUND_OVER)
+            await self._hosts[game_of(match_id)].CloseMatch(request)
 
     async def has_started(self, match_id: str) -> bool:
         try:

@@ -18,6 +18,7 @@ from kermesse_battle.boufbowl.rules.state import TEAMS, Ending, Match, ModeName,
 from kermesse_core.errors import Forbidden, Refused
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import (
+    ROUND_OVER,
     Actor,
     Away,
     Back,
@@ -93,7 +94,8 @@ class Boufbowl:
                 mended = clocks.after_outage(state, notice, rules)
                 return _step(absence.after_outage(mended, notice, rules))
             case Close():
-                return _step(endings.at_the_score(state, "voided"))
+                counts = notice.reason == ROUND_OVER
+                return _step(endings.at_the_score(state, "round_over" if counts else "voided"))
         raise Refused("TABLE_FULL")
 
     def deadline(self, state: Match) -> Instant | None:

@@ -144,7 +144,8 @@ class Seasons:
     async def _pay(self, run: Run[Plan]) -> None:
         credits = run.plan.credits
         amounts = {ledger.player(account_id): prize for account_id, prize in credits.items()}
-        contest = f"season-{run.plan.season}"
+        # No tournament's id holds a colon, so their prizes' keys cannot meet.
+        contest = f"season:{run.plan.season}"
         await payouts.pay(self._school.backend.ledger, contest, "credits", amounts)
         async with run.finish() as tx:
             self._school.tell(tx, credits)

@@ -38,9 +38,9 @@ async def begin(
     return match_id
 
 
-async def any_awaited(db: Queries, tournament_id: str) -> bool:
-    query = "SELECT true FROM tournament_matches WHERE tournament_id = %(id)s LIMIT 1"
-    return bool(await db.value(query, {"id": tournament_id}))
+async def awaited(db: Queries, tournament_id: str) -> list[str]:
+    query = "SELECT match_id FROM tournament_matches WHERE tournament_id = %(id)s"
+    return [row.match_id for row in await db.rows(query, {"id": tournament_id})]
 
 
 async def take_off(tx: Transaction, match_id: str, *, stakes_returned: bool) -> Tournament | None:

@@ -11,6 +11,10 @@ from kermesse_matchmaking.tournaments.pairing import Queue
 from kermesse_matchmaking.tournaments.prizes import Prizes
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
+# A qualifier stops by itself, at the close that it was told of. If the organiser has brought that
+# forward, it is stopped this long after, which is soon enough for the knockout to keep its hours.
+OVERRUN_MS = 45_000
+
 
 class Upkeep:
     def __init__(self, desk: Desk, background: Background) -> None:
@@ -62,12 +66,16 @@ class Upkeep:
             if event.state != "planned" or not event.is_closed(self._clock.now()):
                 return
             await waiting.turn_away(tx, self._desk.bus, event.id, event.too_late())
-            if await matches.any_awaited(tx, event.id):
-                return
+            awaited = await matches.awaited(tx, event.id)
             if not event.cup:
-                await self._prizes.award(tx, event)
+                if not awaited:
+                    await self._prizes.award(tx, event)
                 return
-        await self._draw(event, event.cup)
+        if not awaited:
+            await self._draw(event, event.cup)
+        elif self._clock.now() >= event.closes_at + OVERRUN_MS:
+            for match_id in awaited:
+                await self._desk.games.stop(match_id)
 
     async def _draw(self, event: Tournament, cup: Cup) -> None:
         """Social is asked about its players first, with no lock held."""
@@ -75,7 +83,7 @@ class Upkeep:
         async with self._db.transaction() as tx:
             event = await tournament.lock(tx, event.id)
             # A replica whose clock is a moment behind may have seated one more.
-            if event.state != "planned" or await matches.any_awaited(tx, event.id):
+            if event.state != "planned" or await matches.awaited(tx, event.id):
                 return
             await waiting.turn_away(tx, self._desk.bus, event.id, event.too_late())
             if not await rounds.draw(self._desk, tx, event, cup, out):

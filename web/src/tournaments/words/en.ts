@@ -200,7 +200,7 @@ export default {
       thenKnockout: "and a knockout",
       close: "End the qualifiers",
       closeNote:
-        "No new qualifier starts. Once those in play are over the knockout begins, sooner than was announced.",
+        "No new qualifier starts. Those in play are stopped at their score within a minute, and the knockout begins, sooner than was announced.",
       tournamentNote:
         "The knockout follows the qualifiers. Once someone has entered, the format and bot accounts are fixed. Once it opens, only the name can change.",
     },

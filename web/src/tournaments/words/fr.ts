@@ -202,7 +202,7 @@ const fr: TournamentWords = {
       thenKnockout: "puis phase finale",
       close: "Clore les qualifications",
       closeNote:
-        "Plus aucun match de qualification ne commence. Après ceux en cours, la phase finale débute, plus tôt qu’annoncé.",
+        "Plus aucun match de qualification ne commence. Ceux en cours sont arrêtés sur leur score dans la minute, et la phase finale débute, plus tôt qu’annoncé.",
       tournamentNote:
         "La phase finale suit les qualifications. Dès la première inscription, la formule et l’accès des robots sont figés. Après l’ouverture, seul le nom peut changer.",
     },

@@ -1,7 +1,7 @@
 """A coach's club: its name, its home and its players."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
@@ -78,8 +78,8 @@ def ready(account_id: str, name: str, rules: Ruleset) -> Club:
     return _named(name, rules.defaults.club, Draws(account_id.encode(), "club"), rules)
 
 
-def drawn(draws: Draws, rules: Ruleset) -> Club:
-    """Any legal club, for a bot."""
+def drawn(draws: Draws, rules: Ruleset, rival: Club | None = None) -> Club:
+    """Any legal club, for a bot. Its players are no namesakes of the rival's, if names allow."""
     classes: list[ClassName] = []
     roles: Counter[Role] = Counter()
     for name in draws.shuffled(CLASS_NAMES) * rules.team.club_size:
@@ -87,9 +87,16 @@ def drawn(draws: Draws, rules: Ruleset) -> Club:
         if len(classes) < rules.team.club_size and roles[role] < rules.team.club_per_role:
             classes.append(name)
             roles[role] += 1
-    return _named("", classes, draws, rules)
+    return _named("", classes, draws, rules, {m.name for m in rival.players} if rival else ())
 
 
-def _named(name: str, classes: Sequence[ClassName], draws: Draws, rules: Ruleset) -> Club:
-    members = map(Member, draws.shuffled(rules.defaults.names), classes)
+def _named(
+    name: str,
+    classes: Sequence[ClassName],
+    draws: Draws,
+    rules: Ruleset,
+    taken: Container[str] = (),
+) -> Club:
+    names = sorted(draws.shuffled(rules.defaults.names), key=lambda each: each in taken)
+    members = map(Member, names, classes)
     return Club(name, rules.defaults.stadium, tuple(members))

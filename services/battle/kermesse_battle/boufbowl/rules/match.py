@@ -35,7 +35,8 @@ def begin(
     now: Instant,
 ) -> Match:
     brought = [*terms.clubs, None, None]
-    both = [_club(brought[team], seats[team], Draws(seed, f"club:{team}"), rules) for team in TEAMS]
+    first_club = _club(brought[0], seats[0], Draws(seed, "club:0"), rules)
+    both = first_club, _club(brought[1], seats[1], Draws(seed, "club:1"), rules, first_club)
     stadium = _stadium(mode, both[home], rules)
     first, second = (
         Team(seat.name, seat.account_id, _BOTS.get(mode, "hard") if seat.is_bot else None, c.name)
@@ -176,11 +177,13 @@ def _facing(spots: Sequence[Spot], attacks: int) -> tuple[Spot, ...]:
     return tuple(Spot(spot.player, facing(spot.cell, attacks)) for spot in spots)
 
 
-def _club(brought: Club | None, seat: Seat, draws: Draws, rules: Ruleset) -> Club:
+def _club(
+    brought: Club | None, seat: Seat, draws: Draws, rules: Ruleset, rival: Club | None = None
+) -> Club:
     if brought and clubs.is_legal(brought, rules):
         return brought
     if seat.is_bot:
-        return clubs.drawn(draws, rules)
+        return clubs.drawn(draws, rules, rival)
     return clubs.ready(seat.account_id, seat.name, rules)
 
 
