@@ -14,6 +14,7 @@ from kermesse_battle.ardoise.rules.ruleset import Ruleset
 from kermesse_battle.ardoise.rules.run import Run, RunMode, RunTerms
 from kermesse_core.errors import Forbidden, Refused
 from kermesse_core.instants import Instant
+from kermesse_core.matches import replays
 from kermesse_core.matches.game import (
     SPECTATOR,
     Actor,
@@ -147,17 +148,6 @@ def _tell_lounge(state: Lounge, notice: Notice, rules: Ruleset, now: Instant) ->
     return lounge.end(state, "voided")
 
 
-def _for_replays(written: bytes) -> bytes:
-    """Without what matchmaking said of ghosts, whose ratings could name their owners."""
-    given = msgspec.json.decode(written)
-    if given.get("type") == "job_done" and given["key"].startswith("ghost:"):
-        del given["result"]
-    elif "seats" in given:
-        terms = msgspec.json.decode(msgspec.json.decode(written, type=Setup).terms or b"{}")
-        given["terms"] = {key: value for key, value in terms.items() if key != "ghosts"}
-    return msgspec.json.encode(given)
-
-
 ARDOISE = GameType(
     name="ardoise",
     make=Ardoise,
@@ -167,5 +157,6 @@ ARDOISE = GameType(
     command=Command,
     view=views.View,
     record=facts.Happening,
-    replayed=_for_replays,
+    # Ghosts' ratings could name their owners.
+    replayed=replays.without(results="ghost:", terms={"ghosts"}),
 )

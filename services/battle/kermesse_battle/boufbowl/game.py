@@ -17,6 +17,7 @@ from kermesse_battle.boufbowl.rules.ruleset import Ruleset
 from kermesse_battle.boufbowl.rules.state import TEAMS, Ending, Match, ModeName, Terms
 from kermesse_core.errors import Forbidden, Refused
 from kermesse_core.instants import Instant
+from kermesse_core.matches import replays
 from kermesse_core.matches.game import (
     ROUND_OVER,
     Actor,
@@ -157,17 +158,6 @@ def _result(match: Match, team: int, ending: Ending) -> Result:
     return Result(verdict, in_person=not own.bot, detail=detail, voided=ending.reason == "voided")
 
 
-def _for_replays(written: bytes) -> bytes:
-    """Without a turn as the worker answered it, which the step's records hold too."""
-    given = msgspec.json.decode(written)
-    if given.get("type") == "job_done" and given["key"].startswith("turn:"):
-        del given["result"]
-    elif "seats" in given:
-        terms = msgspec.json.decode(written, type=Setup).terms
-        given["terms"] = msgspec.json.decode(terms or b"{}")
-    return msgspec.json.encode(given)
-
-
 BOUFBOWL = GameType(
     name="boufbowl",
     make=Boufbowl,
@@ -177,5 +167,6 @@ BOUFBOWL = GameType(
     command=Command,
     view=views.View,
     record=records.Happening,
-    replayed=_for_replays,
+    # The step's records hold the turn too.
+    replayed=replays.without(results="turn:"),
 )
