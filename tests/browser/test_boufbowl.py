@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from kermesse_sdk.boufbowl import BOUFBOWL
 from tests.browser.coach import Coach, Statue
+from tests.browser.line import Line
 from tests.support.waiting import eventually
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -194,6 +195,10 @@ async def test_orders_are_given_by_keyboard_and_a_second_power_cancels_the_first
     assert tackler["pursue"] == OPPONENT
     assert (first["power"], second["power"]) == (False, True)
 
+    await page.keyboard.type("3t")
+    await page.locator(".bb-targets .bb-chip").first.press("Enter")
+    await expect(page.locator(".bb-pane")).to_be_focused()
+
     await coach.confirm()
     await coach.visitor.sees("Waiting for the other coach")
     await page.keyboard.press("x")
@@ -202,6 +207,61 @@ async def test_orders_are_given_by_keyboard_and_a_second_power_cancels_the_first
         return not (await coach.view())["teams"][0]["confirmed"]
 
     await eventually(is_reopened)
+
+
+async def test_turns_missed_in_a_gap_are_fetched_and_a_late_edit_lands_on_none(crowd, enter):
+    coach, statue = await kick_off(crowd, enter, phone=True)
+    visitor, page = coach.visitor, coach.page
+    await statue.confirm()
+    await coach.confirm()
+    await coach.reaches(1)
+    line = await Line().attach(visitor)
+    await page.reload()
+    await coach.reaches(1)
+    await line.cut()
+    await coach.tap((0, 0))
+    await coach.confirm()
+    await visitor.sees("Your last change is not saved yet")
+    await expect(page.locator(".bb-notices")).not_to_contain_text("Confirmed")
+    await coach.press("[data-action=power]")
+    await expect(visitor.button("Cast it")).to_be_visible()
+
+    # From another device, he sends his Iop to stand beside the Écaflip.
+    column, row = (await coach.view())["players"][ECAFLIP]["cell"]
+    beside = {"player": 3, "elements": {"water": 3}, "to": [column, row + 1]}
+    for turn in (1, 2):
+        await statue.confirm()
+        await visitor.send({"type": "orders", "turn": turn, "players": [beside]})
+
+        async def is_played(turn=turn):
+            return (await coach.view())["turn"] > turn
+
+        await eventually(is_played)
+    line.down = False
+    await page.evaluate("dispatchEvent(new Event('online'))")
+    await visitor.sees("Too late for that change")
+    await expect(page.locator(".bb-booth option")).to_have_text(["Turn 1", "Turn 2"])
+    await expect(visitor.button("Cast it")).to_have_count(0)
+    view = await coach.view()
+    assert (view["turn"], view["teams"][0]["confirmed"]) == (3, False)
+    assert [order["to"] for order in view["ordering"]["players"]] == [None] * 5
+
+    # A tap between the two magnifies them, and the next one chooses.
+    await visitor.button("Give orders").tap()
+    await coach.choose(SRAM)
+    zoom = visitor.button("Zoom in and follow")
+    if await zoom.get_attribute("aria-pressed") == "true":
+        await zoom.tap()
+    await coach.tap((column, row + 0.5))
+    await expect(zoom).to_have_attribute("aria-pressed", "true")
+    await coach.tap((column, row + 1))
+    await expect(page.locator(".bb-chip[aria-pressed=true]")).to_have_attribute("data-player", "3")
+    await expect(zoom).to_have_attribute("aria-pressed", "false")
+
+    # The only shortest way along a column goes through his team-mate.
+    await coach.tap((column, row - 3))
+    await expect(page.locator(".bb-blocked")).to_contain_text("Blocked at once")
+    await expect(page.locator(".bb-barrier")).to_have_count(1)
 
 
 async def test_a_club_is_edited_and_a_refusal_names_its_player(crowd, enter):

@@ -1,7 +1,8 @@
 import { formatNumber } from "../../../i18n/format";
 import { language } from "../../../i18n/language";
+import { distance, sameCell } from "../pitch/hexes";
 import type { Tone } from "../pitch/marks";
-import type { Happening, Player, Ruleset, Turn } from "../types";
+import type { Cell, Happening, Order, Player, Ruleset, Turn } from "../types";
 import { boufbowlWords, percent, powerText } from "../words";
 import { timeOf } from "./frames";
 
@@ -19,7 +20,7 @@ export interface Entry {
 }
 
 const decimal = (value: number, signed = false) =>
-  formatNumber(Math.round(value * 10) / 10, { signed });
+  formatNumber(Math.round(value * 100) / 100, { signed });
 
 export const seconds = (steps: number, stepMs: number) =>
   ((steps * stepMs) / 1000).toLocaleString(language.value, {
@@ -32,12 +33,16 @@ export const seconds = (steps: number, stepMs: number) =>
 /** A roll, on the scale of a chance in per cent. */
 const outOf100 = (roll: number) => formatNumber(Math.round(roll * 10_000) / 100);
 
+/** A chance beside its roll is as precise, or a close call would read the wrong way round. */
+const precisely = (chance: number) => percent(chance, 2);
+
 const told = (...parts: (string | false | 0 | null)[]) => parts.filter((part) => part) as string[];
 
 export function storyOf(turn: Turn, rules: Ruleset): Entry[] {
   const entries: Entry[] = [];
   let cause: Entry | undefined;
   for (const event of turn.events) {
+    if (event.type === "touchdown") continue;
     const aftermath = aftermathOf(event, turn, rules);
     const entry = entryOf(event, turn, rules);
     if (aftermath) cause?.details.push(aftermath);
@@ -51,9 +56,19 @@ export function storyOf(turn: Turn, rules: Ruleset): Entry[] {
       ? [playerIn(turn, event.player).name]
       : [],
   );
-  const text = boufbowlWords().log.regenerated;
+  const t = boufbowlWords().log;
+  const atTheEnd = (entry: Omit<Entry, "time">) => entries.push({ ...entry, time: turn.steps });
+  for (const { player: id, to } of turn.orders) {
+    const player = playerIn(turn, id);
+    if (to && !sameCell(to, player.cell) && !turn.tracks.some((track) => track.player === id))
+      atTheEnd({ player, text: t.neverStarts(player.name), details: [], routine: true });
+  }
   if (rested.length > 0)
-    entries.push({ time: turn.steps, text, details: [rested.join(", ")], routine: true });
+    atTheEnd({ text: t.regenerated, details: [rested.join(", ")], routine: true });
+  // It comes last, where the log rests, and not above the runs that it cut short.
+  const touchdown = turn.events.find((event) => event.type === "touchdown");
+  const scorer = touchdown && playerIn(turn, touchdown.player);
+  if (scorer) atTheEnd({ player: scorer, text: t.touchdown(scorer.name), details: [] });
   return entries;
 }
 
@@ -104,9 +119,9 @@ function entryOf(event: Happening, turn: Turn, rules: Ruleset): Omit<Entry, "tim
     case "move":
       return {
         player,
-        text: (event.fell ? t.falls : t.runs)(name, event.distance),
+        text: runText(event, turn, rules),
         details: told(
-          t.fallRoll(percent(event.risk), outOf100(event.roll), event.fell),
+          t.fallRoll(precisely(event.risk), outOf100(event.roll), event.fell),
           event.earned && t.earned.move(event.earned),
         ),
         routine: !event.fell,
@@ -121,7 +136,7 @@ function entryOf(event: Happening, turn: Turn, rules: Ruleset): Omit<Entry, "tim
         text: t.tests[kind][success ? "made" : "missed"](name),
         details: told(
           kind === "throw" && t.passTo(playerIn(turn, receiver ?? over).name, event.distance),
-          isTooFar ? t.tooFar : t.testRoll(percent(event.chance), outOf100(event.roll), success),
+          isTooFar ? t.tooFar : t.testRoll(precisely(event.chance), outOf100(event.roll), success),
           event.bonus && t.bonus(event.bonus),
           event.near && t.near(event.near),
           event.lost && t.lost(event.lost),
@@ -139,12 +154,25 @@ function entryOf(event: Happening, turn: Turn, rules: Ruleset): Omit<Entry, "tim
         details: [t.calledOff[event.cause]],
         cry: { text: cries.noPass, tone: "bad", over },
       };
-    case "touchdown":
-      return { player, text: t.touchdown(name), details: [] };
     case "status":
       if (event.cause !== "rose" && event.cause !== "recovered") return;
       return { player, text: t[event.cause](name), details: [], routine: true };
   }
+}
+
+function runText(event: Happening & { type: "move" }, turn: Turn, rules: Ruleset): string {
+  const t = boufbowlWords().log;
+  const { name, id } = playerIn(turn, event.player);
+  const far = event.distance;
+  if (event.fell) return t.falls(name, far);
+  const endOf = (wanted: number) =>
+    turn.after.players.find(({ id }) => id === wanted)?.cell as Cell;
+  const { to, pursue } = turn.orders.find(({ player }) => player === id) as Order;
+  if (pursue === null) return (sameCell(to, endOf(id)) ? t.runs : t.stopsShort)(name, far);
+  // A pursuit that succeeds is told at once, and the quarry may get away again afterwards.
+  const isVain =
+    event.step === turn.steps && distance(endOf(id), endOf(pursue)) > rules.fight.range;
+  return isVain ? t.chasesInVain(name, far, playerIn(turn, pursue).name) : t.runs(name, far);
 }
 
 function fightEntry(event: Happening & { type: "fight" }, turn: Turn): Omit<Entry, "time"> {
@@ -154,6 +182,11 @@ function fightEntry(event: Happening & { type: "fight" }, turn: Turn): Omit<Entr
     event.winner === attacker.id ? [attacker, defender] : [defender, attacker];
   const score = (total: number, bonus: number) =>
     bonus ? `${total} (${t.withBonus(bonus)})` : String(total);
+  const before = turn.events
+    .slice(0, turn.events.indexOf(event))
+    .findLast((each) => each.type === "status" && each.player === loser.id);
+  const guard = before?.type === "status" ? before.shield + before.temporary_hp : 0;
+  const absorbed = Math.min(guard, event.damage);
   return {
     player: winner,
     text: t.wins[event.contact](winner.name, loser.name),
@@ -169,12 +202,14 @@ function fightEntry(event: Happening & { type: "fight" }, turn: Turn): Omit<Entr
         decimal(event.noise, true),
         decimal(event.margin),
         t.grades[event.grade],
+        winner.name,
         event.damage,
       ),
+      absorbed && t.absorbed(absorbed),
       event.earned && t.earned.fight(event.earned),
     ),
     cry: {
-      text: event.damage ? `−${event.damage} ${hp}` : cries.stunned,
+      text: event.damage > absorbed ? `−${event.damage - absorbed} ${hp}` : cries.stunned,
       tone: "bad",
       over: loser.id,
     },

@@ -17,7 +17,8 @@ interface Props {
 
 export function Confirm({ live: { view, confirmed, unsaved }, isEmpty, confirm }: Props) {
   const t = boufbowlWords().confirm;
-  const moment = `${view.turn} ${view.stage} ${confirmed}`;
+  const [presses, setPresses] = useState(0);
+  const moment = `${view.turn} ${view.stage} ${presses}`;
   const [settled, settle] = useState("");
   const [doubted, doubt] = useState("");
   useEffect(() => {
@@ -29,13 +30,13 @@ export function Confirm({ live: { view, confirmed, unsaved }, isEmpty, confirm }
   function press() {
     if (!isOpen) return;
     if (isEmpty && !confirmed) doubt(moment);
-    else confirm(!confirmed);
+    else say(!confirmed);
   }
   useKeys((key) => key === "C" && press());
 
-  function insist() {
-    doubt("");
-    confirm(true);
+  function say(word: boolean) {
+    setPresses(presses + 1);
+    confirm(word);
   }
 
   return (
@@ -54,7 +55,7 @@ export function Confirm({ live: { view, confirmed, unsaved }, isEmpty, confirm }
       {doubted === moment && (
         <Dialog title={t.emptyTitle} close={() => doubt("")}>
           <p>{t.empty}</p>
-          <button type="button" class="button primary" onClick={insist}>
+          <button type="button" class="button primary" onClick={() => say(true)}>
             {t.anyway}
           </button>
         </Dialog>

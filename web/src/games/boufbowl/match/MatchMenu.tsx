@@ -26,6 +26,7 @@ export function MatchMenu({ view, rules, path, giveUp }: Props) {
   const [open, setOpen] = useState<"menu" | "giveUp" | null>(null);
   const muted = useStore(sound) === "off";
   const close = () => setOpen(null);
+  const awayMs = rules.absence.notice_ms + rules.absence.return_ms;
   return (
     <>
       <button
@@ -78,6 +79,7 @@ export function MatchMenu({ view, rules, path, giveUp }: Props) {
             </div>
           </details>
           <CopyLink label={t.link} path={path} />
+          {giveUp && <p class="small soft">{t.leaving(Math.round(awayMs / 1000))}</p>}
           <div class="row apart">
             <a class="button" href={HUB}>
               {pages.back}

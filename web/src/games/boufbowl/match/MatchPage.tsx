@@ -1,8 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { wordRefusal } from "../../../i18n/refusals";
 import { useKeys } from "../../../lib/keys";
 import type { PageProps } from "../../../shell/routes";
-import { Countdown } from "../../../ui/Countdown";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Icon } from "../../../ui/Icon";
 import { playSound } from "../../../ui/sound";
@@ -23,9 +21,11 @@ import { PlacementDesk, PlacementPitch } from "../placement/Placing";
 import { usePlacement } from "../placement/usePlacement";
 import { boufbowlWords, teamName } from "../words";
 import { MatchMenu } from "./MatchMenu";
+import { Notices } from "./Notices";
 import { Result, verdictText } from "./Result";
 import { Scoreboard } from "./Scoreboard";
 import { tipFor } from "./tips";
+import { useKeptFocus } from "./useKeptFocus";
 import { type Live, useMatch } from "./useMatch";
 import "./match.css";
 
@@ -45,6 +45,7 @@ function Match({ live }: { live: Live }) {
   const hasDesk = Boolean(orders || placement || ending);
   const title = `${t.pages.name} · ${view.teams.map(teamName).join(" – ")}`;
   useTitle(title);
+  const keepFocus = useKeptFocus();
 
   const latest = turns.at(-1);
   const seen = useRef(latest);
@@ -97,6 +98,7 @@ function Match({ live }: { live: Live }) {
   return (
     <div
       class="fills-screen bb-match"
+      onFocusIn={keepFocus}
       data-stage={view.stage}
       data-turn={view.turn}
       data-shows={showing || !hasDesk ? "film" : "desk"}
@@ -146,32 +148,6 @@ function Match({ live }: { live: Live }) {
       <p class="unseen" role="status">
         {announcement(live)}
       </p>
-    </div>
-  );
-}
-
-/** Over the pitch: who is away, why something was refused, and whom the match waits for. */
-function Notices({ live: { view, local, refusal, confirmed } }: { live: Live }) {
-  const { board: t, refusals } = boufbowlWords();
-  const waits =
-    confirmed &&
-    view.stage !== "resolving" &&
-    view.teams.some((team) => !team.confirmed && !team.bot);
-  return (
-    <div class="bb-notices">
-      {view.teams.map(
-        (team, number) =>
-          team.return_by && (
-            <p key={number} class="bb-absence">
-              <span role="status">{t.absent(team.coach)}</span>{" "}
-              <Countdown until={local(team.return_by)} />
-            </p>
-          ),
-      )}
-      <div role="status">{waits && <p>{t.waiting}</p>}</div>
-      <div role="alert">
-        {Boolean(refusal) && <p class="bb-refusal">{wordRefusal(refusal, refusals)}</p>}
-      </div>
     </div>
   );
 }

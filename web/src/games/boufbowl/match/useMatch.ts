@@ -71,6 +71,13 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
     return () => clearTimeout(timer);
   }, [refusal]);
 
+  useEffect(() => {
+    if (!draft) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [Boolean(draft)]);
+
   if (!view || !film.data) return { failure: isPassing(film.error) ? undefined : film.error };
   const stage = draft?.type === "place" ? "placement" : "orders";
   const unsaved = draft?.turn === view.turn && stage === view.stage ? draft : null;

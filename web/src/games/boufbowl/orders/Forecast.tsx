@@ -6,7 +6,7 @@ import { distance } from "../pitch/hexes";
 import type { Element } from "../types";
 import { boufbowlWords, percent, powerText } from "../words";
 import { reachOf, sameOrder, stretched, withAtLeastOne } from "./plans";
-import type { Member, Orders } from "./useOrders";
+import { clearRunOf, fallsOf, type Member, type Orders, passOf } from "./useOrders";
 
 /** What the selected player can expect of his order, in the server's own figures. */
 export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
@@ -16,8 +16,16 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
   const { reference, maximum } = reachOf(plan, limits);
   const far = order.to ? distance(plan.from, order.to) : 0;
   const quarry = live.view.players[order.pursue ?? -1];
-  const pass = order.pass_to === null ? null : outlook.passing;
+  const isFresh = sameOrder(order, saved);
+  const fall = isFresh ? outlook.fall : order.to ? fallsOf(selected)[far] : undefined;
+  const risk = fall === undefined ? "…" : percent(fall);
+  const clear = clearRunOf(selected);
+  const pass = passOf(selected);
   const receiver = orders.team.find((member) => member.player.id === pass?.receiver);
+  const snag =
+    (pass?.too_late && t.tooLate) ||
+    (pass?.throw === 0 && t.beyondRange) ||
+    (pass?.catch === 0 && (receiver?.plan.power ? t.casterCannotCatch : t.cannotCatch));
 
   const remedy = (member: Member, element: Element) => (
     <button
@@ -52,7 +60,7 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
       return (
         <p>
           <b>{t.tackle(quarry.name)}</b> ({quarry.hp} {hp} <Stats of={quarry.stats} />){" "}
-          {t.fall(percent(outlook.fall))}
+          {t.fall(risk)}
           {distance(plan.from, quarry.cell ?? plan.from) > maximum + 1 && (
             <b class="loss"> {t.outOfReach}</b>
           )}
@@ -61,9 +69,7 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
     return (
       <p>
         {order.to ? (
-          <b class={far > reference ? "loss" : undefined}>
-            {t.run(far, percent(outlook.falls[far] ?? outlook.fall))}
-          </b>
+          <b class={far > reference ? "loss" : undefined}>{t.run(far, risk)}</b>
         ) : (
           <b>{t.tapToRun}</b>
         )}{" "}
@@ -74,10 +80,6 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
 
   function passing() {
     if (!pass || !receiver) return null;
-    const snag =
-      (pass.too_late && t.tooLate) ||
-      (pass.throw === 0 && t.beyondRange) ||
-      (pass.catch === 0 && (receiver.plan.power ? t.casterCannotCatch : t.cannotCatch));
     return (
       <p class="bb-passing">
         <b>{t.pass(receiver.player.name, percent(pass.throw), percent(pass.catch))}</b>{" "}
@@ -106,11 +108,14 @@ export function Forecast({ live, orders }: { live: Live; orders: Orders }) {
       </p>
     );
   return (
-    <div class="bb-forecast" aria-busy={!sameOrder(order, saved)}>
+    <div class="bb-forecast" aria-busy={!isFresh}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls */}
       <section tabIndex={0} aria-label={t.forecast}>
-        {passing()}
+        {/* A small phone shows three lines, so a pass that cannot work comes first. */}
+        {snag && passing()}
         {legs()}
+        {clear !== null && <p class="bb-blocked loss">{t.blocked(clear)}</p>}
+        {!snag && passing()}
         <dl>
           {figures.map(([name, figure]) => (
             <div key={name}>

@@ -11,9 +11,10 @@ import { orderText } from "../film/Log";
 import { MASKS } from "../game";
 import { Chip, Vitals } from "../match/Chip";
 import { Confirm } from "../match/Confirm";
+import { focusPitch } from "../match/useKeptFocus";
 import type { Live } from "../match/useMatch";
 import { conditionOf } from "../pitch/Pieces";
-import type { Mask } from "../types";
+import type { Mask, Player } from "../types";
 import { boufbowlWords, powerText } from "../words";
 import { Forecast } from "./Forecast";
 import { cleared, isIdle, sameElements, withPass, withPower } from "./plans";
@@ -27,17 +28,21 @@ interface Props {
 /** The keys 1 to 5 choose a player, and the next four an element. */
 const FIRST_ELEMENT_KEY = 6;
 
+/** A team-mate keeps his own number, and the opponents are counted as they are shown. */
+const keyOf = (target: Player, { team, aim, targets }: Orders) =>
+  (aim === "pass" ? team.map(({ player }) => player) : targets(aim)).indexOf(target) + 1;
+
 export function OrdersDesk({ live, orders }: Props) {
   const { view } = live;
   const { team, selected, aim } = orders;
   useKeys((key) => {
     const [member, element] = [team[Number(key) - 1], ELEMENTS[Number(key) - FIRST_ELEMENT_KEY]];
-    const target = aim === "pass" ? member?.player : aim && orders.targets(aim)[Number(key) - 1];
-    if (aim && target && orders.targets(aim).includes(target)) orders.target(target);
+    const target = aim && orders.targets(aim).find((each) => keyOf(each, orders) === Number(key));
+    if (target) orders.target(target);
     else if (member) orders.select(member.player.id);
     else if (element && selected.player.hp) orders.fill(element);
     else if (key === "Escape") orders.takeAim(null);
-    if (member) document.querySelector<HTMLElement>(".bb-pane")?.focus();
+    if (member) focusPitch();
   });
   return (
     <>
@@ -143,6 +148,7 @@ function Targets({ live: { view }, orders }: Props) {
             <small>
               {player.hp} {t.hp}
             </small>
+            <kbd>{keyOf(player, orders)}</kbd>
           </Chip>
         ))}
       </div>
@@ -154,7 +160,9 @@ function Actions({ live, orders }: Props) {
   const t = boufbowlWords().orders;
   const { selected, aim } = orders;
   const { plan, player, order } = selected;
-  const [offersPower, offerPower] = useState(false);
+  // An offer that the clock overtakes must not pass to the next turn's player.
+  const moment = `${live.view.turn} ${live.view.stage}`;
+  const [offeredAt, offerPower] = useState("");
   const toggle = (wanted: Aim) => player.hp > 0 && orders.takeAim(aim === wanted ? null : wanted);
   const actions = [
     {
@@ -173,7 +181,7 @@ function Actions({ live, orders }: Props) {
       key: "O",
       name: "power",
       on: plan.power,
-      act: () => (plan.power ? orders.change({ ...plan, power: false }) : offerPower(true)),
+      act: () => (plan.power ? orders.change({ ...plan, power: false }) : offerPower(moment)),
     },
     { key: "X", name: "stay", on: undefined, act: () => orders.change(cleared(plan)) },
   ] as const;
@@ -198,7 +206,9 @@ function Actions({ live, orders }: Props) {
           {t.actions[name]}
         </button>
       ))}
-      {offersPower && <PowerOffer live={live} orders={orders} close={() => offerPower(false)} />}
+      {offeredAt === moment && (
+        <PowerOffer live={live} orders={orders} close={() => offerPower("")} />
+      )}
     </>
   );
 }

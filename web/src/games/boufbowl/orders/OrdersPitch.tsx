@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Refused } from "../../../api/refused";
+import { classes } from "../../../lib/classes";
 import { range } from "../../../lib/range";
 import type { Live } from "../match/useMatch";
 import {
@@ -19,12 +20,8 @@ import { Ball, Pieces, standing } from "../pitch/Pieces";
 import { Pitch, type Touch } from "../pitch/Pitch";
 import type { Cell, View } from "../types";
 import { boufbowlWords, percent } from "../words";
-import { destinationOf, reachOf, sameElements, sameOrder, withGoal } from "./plans";
-import type { Member, Orders } from "./useOrders";
-
-/** The risk by distance, if the server has given it for these elements. */
-export const fallsOf = ({ order, saved, outlook }: Member) =>
-  sameElements(order.elements, saved.elements) ? outlook.falls : [];
+import { destinationOf, reachOf, sameOrder, withGoal } from "./plans";
+import { clearRunOf, fallsOf, type Member, type Orders, passOf } from "./useOrders";
 
 function touchOf({ view, refuse }: Live, orders: Orders): Touch {
   const t = boufbowlWords();
@@ -36,8 +33,10 @@ function touchOf({ view, refuse }: Live, orders: Orders): Touch {
 
   function meaning(cell: Cell) {
     const player = playerAt(cell);
-    if (player && player.team === view.seat && (aim !== "pass" || player === own || !player.hp))
+    const isTarget = aim && player && orders.targets(aim).includes(player);
+    if (player && player.team === view.seat && !isTarget)
       return { label: player.name, act: () => orders.select(player.id) };
+    if (aim && !isTarget) return { label: "", act: () => orders.takeAim(null) };
     if (!own.hp)
       return {
         label: "",
@@ -54,13 +53,13 @@ function touchOf({ view, refuse }: Live, orders: Orders): Touch {
     return { label: next.heading ? t.orders.thatWay : label, act: () => orders.change(next) };
   }
 
+  const loose = playerAt(view.ball) ? [] : [view.ball];
+  const pieces = aim ? cellsOf(orders.targets(aim)) : [...cellsOf(onPitch), ...loose];
   return {
     home: plan.from,
-    snap: (point, slack) =>
-      aim
-        ? snapped(point, 3 * slack, cellsOf(orders.targets(aim)), allCells(view))
-        : snapped(point, slack, [...cellsOf(onPitch), view.ball], allCells(view)),
-    choose: (cell) => (aim && !playerAt(cell) ? orders.takeAim(null) : meaning(cell).act()),
+    pieces,
+    snap: (point, slack) => snapped(point, aim ? 3 * slack : slack, pieces, allCells(view)),
+    choose: (cell) => meaning(cell).act(),
     describe(cell) {
       const { label } = meaning(cell);
       const scores = cell[0] === (view.teams[own.team]?.attacks ?? 1) * view.half_length;
@@ -83,8 +82,8 @@ export function OrdersPitch({
   const { team, selected, aim } = orders;
   const near = view.seat ?? 0;
   const attacks = view.teams[near]?.attacks ?? 1;
-  // The end zone is one cell deep, and a tap that falls on the line before it would not score.
   const t = boufbowlWords().orders;
+  // The end zone is one cell deep, and a tap that falls on the line before it would not score.
   const carrier = team.find(({ player }) => player.id === view.carrier);
   const run = carrier?.order.to;
   const toGo = view.half_length - attacks * (run?.[0] ?? 0);
@@ -108,6 +107,10 @@ export function OrdersPitch({
             <circle class="bb-target" r="18" />
           </At>
         ))}
+      {team.map(
+        (member) =>
+          member !== selected && <Barrier key={`bar ${member.player.id}`} member={member} faint />,
+      )}
       <Pieces
         figures={standing(view.players)}
         near={near}
@@ -115,6 +118,7 @@ export function OrdersPitch({
         carrier={view.carrier}
       />
       <Ball point={centre(view.ball)} carried={view.carrier !== null} />
+      <Barrier member={selected} />
       {team.map((member) => (
         <Odds key={`odds ${member.player.id}`} member={member} orders={orders} />
       ))}
@@ -178,9 +182,6 @@ function ThrowRange({ member: { plan, outlook }, view }: { member: Member; view:
   );
 }
 
-const passOf = ({ order, outlook }: Member) =>
-  order.pass_to !== null && outlook.passing?.receiver === order.pass_to ? outlook.passing : null;
-
 function Intent({ member, orders, view }: { member: Member; orders: Orders; view: View }) {
   const { plan, order, saved, outlook } = member;
   const start = centre(plan.from);
@@ -215,6 +216,21 @@ function Intent({ member, orders, view }: { member: Member; orders: Orders; view
         </At>
       )}
     </g>
+  );
+}
+
+/** A no-entry sign on the threshold of the cell that he cannot enter. */
+function Barrier({ member, faint }: { member: Member; faint?: boolean }) {
+  const { route, blocked_at } = member.outlook;
+  const clear = clearRunOf(member);
+  if (clear === null || !blocked_at) return null;
+  return (
+    <At point={between(centre(route[clear - 1] ?? member.plan.from), centre(blocked_at), 0.5)}>
+      <g class={classes("bb-barrier", faint && "bb-faint")}>
+        <circle r="6" />
+        <path d="M-3.5 0h7" />
+      </g>
+    </At>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Live } from "../match/useMatch";
-import { distance, least } from "../pitch/hexes";
+import { distance, least, sameCell } from "../pitch/hexes";
 import type { Cell, Element, Order, Outlook, Player } from "../types";
 import {
   type Limits,
@@ -8,6 +8,7 @@ import {
   type Plan,
   planOf,
   revised,
+  sameElements,
   sameOrder,
   withElement,
   withPass,
@@ -25,6 +26,20 @@ export interface Member {
   outlook: Outlook;
   /** The order that `outlook` is about, which lags behind `order` while that is being saved. */
   saved: Order;
+}
+
+/** The risk by distance, if the server has given it for these elements. */
+export const fallsOf = ({ order, saved, outlook }: Member) =>
+  sameElements(order.elements, saved.elements) ? outlook.falls : [];
+
+/** His pass, if the server has weighed it for this receiver. */
+export const passOf = ({ order, outlook }: Member) =>
+  outlook.passing?.receiver === order.pass_to ? outlook.passing : null;
+
+/** How many cells he runs before his way is barred, if it is. */
+export function clearRunOf({ order, saved, outlook: { route, blocked_at } }: Member) {
+  if (!blocked_at || !sameOrder(order, saved)) return null;
+  return route.findIndex((cell) => sameCell(cell, blocked_at));
 }
 
 interface Editing {

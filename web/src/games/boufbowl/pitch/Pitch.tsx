@@ -9,7 +9,7 @@ import { GROUNDS, paint } from "../art/grounds";
 import type { Cell, View } from "../types";
 import { boufbowlWords } from "../words";
 import { Ground } from "./Ground";
-import { area, COLUMN, centre, type Point, ROW, sameCell, shifted, turned } from "./hexes";
+import { area, COLUMN, centre, isScrum, type Point, ROW, sameCell, shifted, turned } from "./hexes";
 import { Label } from "./marks";
 import "./pitch.css";
 
@@ -20,6 +20,8 @@ export interface Touch {
   choose(cell: Cell): void;
   /** What choosing it would do: in a word on the pitch, and in full for a screen reader. */
   describe(cell: Cell): { label: string; spoken: string };
+  /** The cells of all that a tap may be aimed at. */
+  pieces: Cell[];
   /** Where the keyboard's cursor starts. */
   home: Cell;
 }
@@ -46,9 +48,8 @@ const CLOSE = 1.8;
 const TINY = 0.62;
 const FINGER_PX = 14;
 const PIECE = 11;
-
-/** The film and the present each draw their own pitch, and the focus passes from one to the other. */
-let hadFocus = false;
+/** The scale at which a finger can tell the players of a scrum apart. */
+const LOUPE = 2.2;
 
 function useSize() {
   const box = useRef<HTMLDivElement>(null);
@@ -75,6 +76,10 @@ export function Pitch(props: Props) {
   const chosen = useStore(zoom);
   const [cursor, setCursor] = useState<{ cell: Cell; byKeys: boolean } | null>(null);
 
+  /** A tap in a scrum magnifies it for the next tap, and its point stays under the finger. */
+  const [loupe, setLoupe] = useState<{ point: Point; finger: Point } | null>(null);
+  const byFinger = useRef(false);
+
   const upright =
     boxHeight > boxWidth || matchMedia("(orientation: portrait) and (max-width: 599px)").matches;
   const angle = (view.seat !== null && attacks < 0 ? 180 : 0) - (upright ? 90 : 0);
@@ -85,40 +90,45 @@ export function Pitch(props: Props) {
   const [width, height] = upright ? [breadth, length] : [length, breadth];
   const fit = Math.min(boxWidth / width, boxHeight / height) || 1;
   const close = chosen === "unchosen" ? fit < TINY : chosen === "close";
-  const scale = close ? fit * CLOSE : fit;
-  const [x, y] = turned(touch && cursor?.byKeys ? centre(cursor.cell) : follow, angle);
+  const scale = loupe ? LOUPE : close ? fit * CLOSE : fit;
+  const followed = touch && cursor?.byKeys ? centre(cursor.cell) : follow;
+  const [x, y] = turned(loupe?.point ?? followed, angle);
+  const [left, top] = loupe?.finger ?? [boxWidth / 2, boxHeight / 2];
+  const isZoomed = close || loupe !== null;
 
   const placedFor = useRef(0);
   useLayoutEffect(() => {
     const glides = placedFor.current === scale && !running && !prefersStillness();
     placedFor.current = scale;
-    if (!close) return;
+    if (!isZoomed) return;
     pane.current?.scrollTo({
-      left: (x + width / 2) * scale - boxWidth / 2,
-      top: (y + height / 2) * scale - boxHeight / 2,
+      left: (x + width / 2) * scale - left,
+      top: (y + height / 2) * scale - top,
       behavior: glides ? "smooth" : "instant",
     });
   }, [x, y, scale]);
-  useLayoutEffect(() => setCursor(null), [touch?.home.join()]);
-
   useLayoutEffect(() => {
-    const element = pane.current;
-    if (hadFocus) element?.focus({ preventScroll: true });
-    return () => {
-      hadFocus = document.activeElement === element;
-    };
-  }, []);
+    setCursor(null);
+    setLoupe(null);
+  }, [touch?.home.join()]);
 
-  function cellUnder({ clientX, clientY }: MouseEvent): Cell | undefined {
+  function pointUnder({ clientX, clientY }: MouseEvent): Point {
     const at = new DOMPoint(clientX, clientY).matrixTransform(
       world.current?.getScreenCTM()?.inverse(),
     );
-    return touch?.snap([at.x, at.y], Math.max(PIECE, FINGER_PX / scale));
+    return [at.x, at.y];
   }
+  const slack = Math.max(PIECE, FINGER_PX / scale);
+  const cellUnder = (event: MouseEvent) => touch?.snap(pointUnder(event), slack);
 
   function onClick(event: MouseEvent) {
-    const cell = cellUnder(event);
+    const [point, cell] = [pointUnder(event), cellUnder(event)];
     setCursor(null);
+    if (byFinger.current && slack > PIECE && isScrum(point, slack, touch?.pieces ?? [])) {
+      const { x = 0, y = 0 } = pane.current?.getBoundingClientRect() ?? {};
+      return setLoupe({ point, finger: [event.clientX - x, event.clientY - y] });
+    }
+    setLoupe(null);
     if (cell) touch?.choose(cell);
     else dismiss?.();
   }
@@ -155,6 +165,9 @@ export function Pitch(props: Props) {
         tabIndex={0}
         onClick={onClick}
         onKeyDown={onKeyDown}
+        onPointerDown={({ pointerType }) => {
+          byFinger.current = pointerType === "touch";
+        }}
         onPointerMove={onPointerMove}
         onPointerLeave={() => setCursor(null)}
       >
@@ -186,10 +199,10 @@ export function Pitch(props: Props) {
           class="tool"
           aria-label={t.zoom}
           title={t.zoom}
-          aria-pressed={close}
-          onClick={() => zoom.set(close ? "whole" : "close")}
+          aria-pressed={isZoomed}
+          onClick={() => (loupe ? setLoupe(null) : zoom.set(close ? "whole" : "close"))}
         >
-          <Icon name={close ? "zoomOut" : "zoomIn"} />
+          <Icon name={isZoomed ? "zoomOut" : "zoomIn"} />
         </button>
       </div>
       <p class="unseen" role="status">

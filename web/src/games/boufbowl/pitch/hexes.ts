@@ -118,6 +118,10 @@ export function snapped(point: Point, slack: number, magnets: Cell[], cells: Cel
   return nearest(cells, point) ?? [0, 0];
 }
 
+/** Whether a tap that may have missed by `slack` could mean more than one of these pieces. */
+export const isScrum = (point: Point, slack: number, pieces: Cell[]) =>
+  pieces.filter((cell) => gap(centre(cell), point) <= slack).length > 1;
+
 /** The same ends, without the zigzag of a walk from cell to cell. */
 export function smoothed(points: Point[]): Point[] {
   if (points.length < 3) return points;

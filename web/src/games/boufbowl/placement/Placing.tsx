@@ -3,6 +3,7 @@ import { Refused } from "../../../api/refused";
 import { useKeys } from "../../../lib/keys";
 import { Chip, Vitals } from "../match/Chip";
 import { Confirm } from "../match/Confirm";
+import { focusPitch } from "../match/useKeptFocus";
 import type { Live } from "../match/useMatch";
 import { allCells, area, centre, gap, outline, sameCell, snapped } from "../pitch/hexes";
 import { Label } from "../pitch/marks";
@@ -30,11 +31,12 @@ export function PlacementPitch({ live, placement, tools }: Props & { tools: Comp
   const isHalfTime = view.period > 1 && (view.turn - 1) % view.period_turns === 0;
   const touch: Touch = {
     home: selected.cell ?? view.ball,
+    pieces: starters.map(({ cell }) => cell),
     snap(point, slack) {
       const cell = snapped(
         point,
         slack,
-        starters.map(({ cell }) => cell),
+        touch.pieces,
         zones.flatMap(({ cells }) => cells),
       );
       return gap(centre(cell), point) < 3 * slack ? cell : snapped(point, 0, [], allCells(view));
@@ -74,7 +76,7 @@ export function PlacementDesk({ live, placement }: Props) {
     const player = /^\d$/.test(key) && [...starters, ...bench][(Number(key) + 9) % 10];
     if (!player) return;
     placement.pick(player);
-    document.querySelector<HTMLElement>(".bb-pane")?.focus();
+    focusPitch();
   });
   const row = (label: string, players: Player[], kind: string) => (
     <fieldset class={`bb-roster ${kind}`} aria-label={label}>

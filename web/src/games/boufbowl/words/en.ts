@@ -172,6 +172,9 @@ export default {
     away: "away",
     absent: (coach: string) => `${coach} is away. Time left to return:`,
     waiting: "Confirmed. Waiting for the other coach…",
+    unsaved: "Your last change is not saved yet. Still trying…",
+    resolving: "The turn is being worked out…",
+    timeUp: "Time ran out: what you had saved counts.",
     placeNow: "The teams are being placed.",
     orderNow: "Time for orders.",
   },
@@ -186,6 +189,8 @@ export default {
       "Every change is saved, and is played when the clock runs out even if you have not confirmed.",
       "Keys: 1–5 choose a player, 6–9 an element, arrows and Enter a cell. T tackles, P passes, O casts the power, X clears the order, and C confirms.",
     ],
+    leaving: (seconds: number) =>
+      `The clocks do not wait for you, and ${seconds} s offline forfeits the match (rule C22).`,
     giveUp: "Give up",
     forfeits: "The match ends now, and your opponent wins it.",
     reallyGiveUp: "Yes, give up",
@@ -244,6 +249,8 @@ export default {
     nearer: "One cell nearer",
     tackle: (name: string) => `Tackles ${name}`,
     outOfReach: "Out of reach unless he comes closer.",
+    blocked: (clear: number) =>
+      `Blocked ${clear ? `after ${cells(clear)}` : "at once"}, unless someone makes way.`,
     staysDown: "He stays down without a Water order.",
     isOut: "He is knocked out, and takes no orders.",
     pass: (name: string, thrown: string, caught: string) =>
@@ -309,8 +316,12 @@ export default {
     wasted: "There was no power to turn.",
     runs: (name: string, far: number) => `${name} runs ${cells(far)}.`,
     falls: (name: string, far: number) => `${name} falls after ${cells(far)}.`,
+    stopsShort: (name: string, far: number) => `${name} runs ${cells(far)}, and does not arrive.`,
+    chasesInVain: (name: string, far: number, quarry: string) =>
+      `${name} runs ${cells(far)}, and does not reach ${quarry}.`,
+    neverStarts: (name: string) => `${name} never gets to run.`,
     fallRoll: (risk: string, roll: string, fell: boolean) =>
-      `Risk ${risk}; the roll of ${roll} is ${fell ? "under" : "clear of"} it.`,
+      `Risk of a fall ${risk}; the roll of ${roll} is ${fell ? "under" : "clear of"} it.`,
     tests: {
       throw: {
         made: (name: string) => `${name} throws well.`,
@@ -326,7 +337,7 @@ export default {
       },
       pickup: {
         made: (name: string) => `${name} picks up the ball.`,
-        missed: (name: string) => `${name} fumbles the ball.`,
+        missed: (name: string) => `${name} fails to pick up the ball.`,
       },
     },
     passTo: (name: string, far: number) => `To ${name}, ${cells(far)} away.`,
@@ -356,8 +367,9 @@ export default {
     withBonus: (points: number) => `bonus ${points} included`,
     scores: (attacker: string, attack: string, defence: string, dodged: boolean, chance: string) =>
       `${attacker} attacks with ${attack} against a ${dodged ? "dodge" : "defence"} of ${defence}: chance ${chance}.`,
-    fightRoll: (roll: string, margin: string, grade: string, damage: number) =>
-      `Roll ${roll}, margin ${margin}: a ${grade} win, damage ${damage}.`,
+    fightRoll: (roll: string, margin: string, grade: string, winner: string, damage: number) =>
+      `Roll ${roll}, margin ${margin}: a ${grade} win for ${winner}, damage ${damage}.`,
+    absorbed: (hp: number) => `The protection absorbs ${hp}.`,
     grades: { normal: "normal", large: "large", critical: "critical" },
     out: (name: string) => `${name} is knocked out!`,
     down: (name: string) => `${name} is down.`,

@@ -128,7 +128,7 @@ export default {
     gathering: {
       pickSeat: "On vous invite à un match de Boufbowl.",
       sitHere: "Jouer",
-      states: { free: "libre", kept: "hésite", ready: "en place", playing: "joue" },
+      states: { free: "libre", kept: "réfléchit", ready: "en place", playing: "joue" },
       link: "Envoyez ce lien à l’ami que vous voulez affronter.",
       inPlay: "Le match est en cours.",
       watch: "Regarder le match",
@@ -138,7 +138,7 @@ export default {
       again: "Revanche",
       leave: "Partir",
       ready: (name) => `${name} veut une revanche`,
-      deciding: (name) => `${name} hésite`,
+      deciding: (name) => `${name} réfléchit`,
       left: "Votre adversaire est parti",
       tournament: "Retour au tournoi",
     },
@@ -157,7 +157,7 @@ export default {
       `Les ${starters} premiers sont titulaires, sauf si vous en placez d’autres. Un club compte au plus ${most} joueurs par rôle.`,
     nameOf: (number) => `Nom du joueur ${number}`,
     moveUp: (name) => `Faire monter ${name}`,
-    classOf: (name) => `Classe de ${name}`,
+    classOf: (name) => `${name} : sa classe`,
     full: (most) => `Complet : ${most} autres ont ce rôle (règle C01). Changez d’abord l’un d’eux.`,
     room: (n) => count(n, { one: "Une place libre", other: "# places libres" }),
     untouched: "Rien n’a encore changé.",
@@ -176,6 +176,9 @@ export default {
     away: "absent",
     absent: (coach) => `${coach} n’est plus là. Délai de retour :`,
     waiting: "Validé. On attend l’autre coach…",
+    unsaved: "Votre dernier changement n’est pas encore enregistré. Envoi en cours…",
+    resolving: "Résolution du tour…",
+    timeUp: "Temps écoulé : ce qui était enregistré compte.",
     placeNow: "Les équipes se placent.",
     orderNow: "Place aux ordres.",
   },
@@ -186,10 +189,12 @@ export default {
     help: "Comment jouer",
     helps: [
       "Choisissez un joueur, puis touchez une case pour y courir, ou un adversaire pour le tacler. La zone blanche est assez sûre ; dans les anneaux orange, il risque fort de chuter.",
-      "Chaque joueur a trois ordres élémentaires. La Terre gagne les combats. Le Feu esquive, intercepte et ramasse. L’Air lance, reçoit et ramasse. L’Eau court plus loin, et permet de se relever.",
+      "Chaque joueur a trois ordres élémentaires. La Terre gagne les combats. Le Feu esquive, intercepte et ramasse. L’Air lance, reçoit et ramasse. L’Eau allonge la course et permet de se relever.",
       "Chaque changement est enregistré, et sera joué à la fin du chrono même sans validation.",
       "Clavier : 1 à 5 pour un joueur, 6 à 9 pour un élément, flèches et Entrée pour une case. T tacle, P passe, O lance le pouvoir, X efface l’ordre et C valide.",
     ],
+    leaving: (seconds) =>
+      `Le chrono ne vous attend pas, et une déconnexion de ${seconds} s vaut forfait (règle C22).`,
     giveUp: "Abandonner",
     forfeits: "Le match s’arrête là, et votre adversaire le gagne.",
     reallyGiveUp: "Oui, abandonner",
@@ -211,8 +216,8 @@ export default {
     secret: "Leur placement est secret",
     both: "Les coachs placent leurs équipes",
     charges: (n) => count(n, { one: "# charge", other: "# charges" }),
-    move: (name) => `Touchez une zone blanche pour y mettre ${name}, ou un remplaçant.`,
-    bringOn: (name) => `Touchez le joueur que ${name} remplace.`,
+    move: (name) => `Touchez une zone blanche pour ${name}, ou un remplaçant à faire entrer.`,
+    bringOn: (name) => `${name} entre : touchez le joueur qui sort.`,
   },
   confirm: {
     confirm: "Valider",
@@ -248,16 +253,18 @@ export default {
     nearer: "Une case plus près",
     tackle: (name) => `Tacle ${name}`,
     outOfReach: "Hors d’atteinte s’il n’approche pas.",
+    blocked: (clear) =>
+      `Bloqué ${clear ? `après ${cells(clear)}` : "dès le départ"}, si nul ne s’écarte.`,
     staysDown: "Sans ordre Eau, il reste au sol.",
-    isOut: "Il est K.-O. et ne prend aucun ordre.",
+    isOut: "Il est K.-O. et ne reçoit aucun ordre.",
     pass: (name, thrown, caught) => `À ${name} : lancer ${thrown}, réception ${caught}.`,
     range: (far, range) => `${cells(far)}, portée ${range}.`,
-    tooLate: "Trop tard : elle n’arriverait pas dans ce tour.",
+    tooLate: "Elle arriverait après la fin du tour.",
     beyondRange: "Hors de portée.",
     cannotCatch: "Il faut de l’Air au receveur.",
-    casterCannotCatch: "Qui lance son pouvoir ne reçoit pas.",
+    casterCannotCatch: "Le receveur est pris par son pouvoir.",
     ifHeGetsIt: "S’il obtient le ballon.",
-    give: { air: "Lui en donner", water: "Lui en donner" },
+    give: { air: "Donner de l’Air", water: "Donner de l’Eau" },
     figures: {
       attack: "attaque",
       defence: "défense",
@@ -271,8 +278,8 @@ export default {
     powerCosts: (name, charges) =>
       `${name} ne fait rien d’autre pendant ce tour. Charges restantes pour le match : ${charges}.`,
     cancels: (name) =>
-      `Cela annule le pouvoir de ${name} : les pouvoirs d’une équipe sont limités à chaque tour (règle C03).`,
-    cast: "Le lancer",
+      `${name} ne lancera plus le sien : les pouvoirs d’une équipe sont limités à chaque tour (règle C03).`,
+    cast: "Lancer le pouvoir",
   },
   reel: {
     name: "Le film du tour",
@@ -310,10 +317,14 @@ export default {
     casts: (name) => `${name} lance son pouvoir.`,
     inverted: "Un Écaflip le détourne sur l’autre équipe !",
     wasted: "Il n’y avait aucun pouvoir à détourner.",
-    runs: (name, far) => `${name} court sur ${cells(far)}.`,
+    runs: (name, far) => `${name} parcourt ${cells(far)}.`,
     falls: (name, far) => `${name} chute après ${cells(far)}.`,
+    stopsShort: (name, far) => `${name} parcourt ${cells(far)}, sans arriver à destination.`,
+    chasesInVain: (name, far, quarry) =>
+      `${name} parcourt ${cells(far)}, sans rejoindre ${quarry}.`,
+    neverStarts: (name) => `${name} ne parvient pas à s’élancer.`,
     fallRoll: (risk, roll, fell) =>
-      `Risque ${risk} ; le tirage, ${roll}, est ${fell ? "en dessous" : "au-dessus"}.`,
+      `Risque de chute ${risk} ; le tirage, ${roll}, est ${fell ? "en dessous" : "au-dessus"}.`,
     tests: {
       throw: {
         made: (name) => `${name} réussit son lancer.`,
@@ -334,17 +345,17 @@ export default {
     },
     passTo: (name, far) => `Vers ${name}, à ${cells(far)}.`,
     testRoll: (chance, roll, success) =>
-      `Chance ${chance} ; le tirage, ${roll}, ${success ? "reste en dessous" : "la dépasse"}.`,
+      `${chance} de chances ; le tirage, ${roll}, ${success ? "est en dessous" : "est au-dessus"}.`,
     tooFar: "Le receveur est hors de portée : aucun tirage n’y pouvait rien.",
     bonus: (points) => `Bonus compté : +${points}.`,
     near: (players) => `Joueurs qui gênent : ${players}.`,
     lost: (fights) => `Combats perdus ce tour : ${fights}.`,
     successes: {
       normal: "Réussite normale.",
-      large: "Large réussite.",
+      large: "Réussite large.",
       critical: "Réussite critique !",
     },
-    failures: { normal: "Échec normal.", large: "Large échec.", critical: "Échec critique !" },
+    failures: { normal: "Échec normal.", large: "Échec large.", critical: "Échec critique !" },
     spent: (element) => `Ordre dépensé : ${element}.`,
     earned: {
       move: (points) => `Belle course : +${points} à son prochain test.`,
@@ -358,9 +369,10 @@ export default {
     },
     withBonus: (points) => `dont ${points} de bonus`,
     scores: (attacker, attack, defence, dodged, chance) =>
-      `${attacker} attaque à ${attack} contre une ${dodged ? "esquive" : "défense"} de ${defence} : chance ${chance}.`,
-    fightRoll: (roll, margin, grade, damage) =>
-      `Tirage ${roll}, marge ${margin} : victoire ${grade}, dégâts ${damage}.`,
+      `${attacker} attaque à ${attack} contre une ${dodged ? "esquive" : "défense"} de ${defence} : ${chance} de chances.`,
+    fightRoll: (roll, margin, grade, winner, damage) =>
+      `Tirage ${roll}, marge ${margin} : victoire ${grade} pour ${winner}, dégâts ${damage}.`,
+    absorbed: (hp) => `La protection en absorbe ${hp}.`,
     grades: { normal: "normale", large: "large", critical: "critique" },
     out: (name) => `${name} est K.-O. !`,
     down: (name) => `${name} est au sol.`,
@@ -377,7 +389,7 @@ export default {
     touchdown: (name) => `${name} marque un touchdown !`,
     rose: (name) => `${name} se relève.`,
     recovered: (name) => `${name} reprend ses esprits.`,
-    regenerated: "Reprennent des forces :",
+    regenerated: "Regain de PV :",
   },
   result: {
     soon: "Le dernier tour se joue…",
@@ -416,7 +428,7 @@ export default {
     hands: (name) =>
       `Sans ordre Feu ou Air, ${name} ne peut pas ramasser le ballon. Donnez-lui-en un.`,
     elements: (name) =>
-      `Un joueur a trois ordres. Chaque Feu est un essai de ramassage : touchez Feu pour que ${name} en ait deux.`,
+      `Un joueur a trois ordres. Chaque Feu est un essai de ramassage : touchez Feu pour en donner deux à ${name}.`,
     support: (name) =>
       `Choisissez ${name} et touchez une case. Le blanc est assez sûr, l’orange risque la chute. L’Eau élargit les deux.`,
     risk: (name) =>
@@ -427,7 +439,7 @@ export default {
     earth: (name) =>
       `La Terre gagne les combats. Donnez deux ordres Terre à ${name} et voyez monter son attaque.`,
     run: (name) =>
-      `${name} a le ballon ! Envoyez-le vers l’en-but rouge. L’Eau court plus loin, le Feu esquive les tacles.`,
+      `${name} a le ballon ! Envoyez-le vers l’en-but rouge. L’Eau allonge la course, le Feu esquive les tacles.`,
     score: (name) =>
       `${name} peut marquer ! Envoyez-le jusque dans l’en-but rouge : la ligne ne suffit pas.`,
     pass: (name) =>

@@ -75,7 +75,7 @@ export default {
       name: "Учебный матч",
       about: "Короткий матч с мирным соперником: времени сколько угодно, а рядом наставник.",
     },
-    easy: { name: "Лёгкий бот" },
+    easy: { name: "Слабый бот" },
     hard: { name: "Сильный бот" },
     quick: { name: "Быстрый матч", about: "Сыграйте с первым же тренером, который ищет матч." },
     friendly: {
@@ -87,8 +87,8 @@ export default {
   },
   hub: {
     welcome: "Впервые в буфболе?",
-    lead: "Втайне раздайте приказы пятерым игрокам и смотрите, как обе команды действуют разом. Чтобы открыть счёт, занесите мяч в зачётную зону соперника.",
-    join: "Записаться и получить клуб",
+    lead: "Втайне раздайте приказы пятерым игрокам и смотрите, как обе команды действуют разом. Чтобы получить очко, занесите мяч в зачётную зону соперника.",
+    join: "Создать аккаунт и клуб",
     bots: "Против бота",
     aboutBots: "Сразу и на вашем стадионе. Сильный бот просчитывает ваши ходы.",
     tournament: "Субботний турнир",
@@ -96,7 +96,7 @@ export default {
     calendar: "Открыть календарь",
     play: {
       guided: "Сыграть учебный матч",
-      easy: "Лёгкий",
+      easy: "Слабый",
       hard: "Сильный",
       quick: "Найти соперника",
       friendly: "Позвать друга",
@@ -173,6 +173,9 @@ export default {
     away: "нет связи",
     absent: (coach) => `${coach} не на связи. На возвращение:`,
     waiting: "Принято. Ждём другого тренера…",
+    unsaved: "Последнее изменение ещё не сохранено. Отправляем…",
+    resolving: "Ход рассчитывается…",
+    timeUp: "Время вышло: в силе то, что было сохранено.",
     placeNow: "Идёт расстановка.",
     orderNow: "Время приказов.",
   },
@@ -187,6 +190,8 @@ export default {
       "Каждое изменение сохраняется и будет сыграно, когда выйдет время, даже без подтверждения.",
       "Клавиши: 1–5 — игрок, 6–9 — стихия, стрелки и Enter — клетка. T — атака, P — пас, O — умение, X — сброс приказа, C — готово.",
     ],
+    leaving: (seconds) =>
+      `Часы вас не ждут, а после ${seconds} с без связи засчитают поражение (правило C22).`,
     giveUp: "Сдаться",
     forfeits: "Матч сразу закончится победой соперника.",
     reallyGiveUp: "Да, сдаться",
@@ -223,8 +228,8 @@ export default {
     stands: "стоит",
     runs: "бежит",
     casts: "применяет умение",
-    tackles: (name) => `атакует ${name}`,
-    passes: (name) => `пас на ${name}`,
+    tackles: (name) => `атакует игрока ${name}`,
+    passes: (name) => `пасует игроку ${name}`,
   },
   orders: {
     elements: "Приказы стихий",
@@ -240,19 +245,21 @@ export default {
     cells,
     run: (far, risk) => `${far} кл., падение ${risk}`,
     fall: (risk) => `падение ${risk}`,
-    reach: (reference, maximum) => `(зона ${reference}, макс. ${maximum})`,
+    reach: (reference, maximum) => `(зона ${reference}, до ${maximum})`,
     further: "На клетку дальше",
     nearer: "На клетку ближе",
-    tackle: (name) => `Атакует ${name}`,
+    tackle: (name) => `Цель атаки: ${name}`,
     outOfReach: "Не достать, если тот не подойдёт.",
+    blocked: (clear) =>
+      `${clear ? `Через ${cells(clear)} упрётся` : "Не сдвинется"}, если никто не отойдёт.`,
     staysDown: "Без приказа Воды он не встанет.",
     isOut: "Он в нокауте и приказов не слышит.",
-    pass: (name, thrown, caught) => `На ${name}: бросок ${thrown}, приём ${caught}.`,
+    pass: (name, thrown, caught) => `Пас на ${name}: бросок ${thrown}, приём ${caught}.`,
     range: (far, range) => `${far} кл., дальность ${range}.`,
     tooLate: "Поздно: мяч не долетит до конца хода.",
     beyondRange: "Слишком далеко.",
     cannotCatch: "Для приёма нужен Воздух.",
-    casterCannotCatch: "Занятый умением не ловит.",
+    casterCannotCatch: "Партнёр занят умением.",
     ifHeGetsIt: "Если получит мяч.",
     give: { air: "Дать Воздух", water: "Дать Воду" },
     figures: {
@@ -281,7 +288,7 @@ export default {
     speed: "Скорость",
     choose: "Какой ход смотреть",
     turn: (number) => `Ход ${number}`,
-    none: "Здесь будет рассказ о каждом ходе, со всеми жребиями.",
+    none: "Здесь будет разбор каждого хода, со всеми расчётами.",
     lastTurn: "Пересмотреть последний ход",
     wholeLog: "Развернуть журнал",
     toOrders: "К приказам",
@@ -309,8 +316,12 @@ export default {
     wasted: "Обращать было нечего.",
     runs: (name, far) => `${name} пробегает ${cells(far)}.`,
     falls: (name, far) => `${name} падает, пробежав ${cells(far)}.`,
+    stopsShort: (name, far) => `${name} пробегает ${cells(far)}, но до цели не добирается.`,
+    chasesInVain: (name, far, quarry) =>
+      `${name} пробегает ${cells(far)}, но игрока ${quarry} не догоняет.`,
+    neverStarts: (name) => `${name} так и не трогается с места.`,
     fallRoll: (risk, roll, fell) =>
-      `Риск ${risk}; выпало ${roll} — это ${fell ? "меньше" : "больше"}.`,
+      `Риск падения ${risk}; выпало ${roll} — это ${fell ? "меньше" : "больше"}.`,
     tests: {
       throw: {
         made: (name) => `${name} точно бросает.`,
@@ -328,10 +339,10 @@ export default {
     },
     passTo: (name, far) => `Пас на ${name}, через ${cells(far)}.`,
     testRoll: (chance, roll, success) =>
-      `Шанс ${chance}; выпало ${roll} — ${success ? "в его пределах" : "это больше"}.`,
+      `Шанс ${chance}; выпало ${roll} — ${success ? "это меньше" : "это больше"}.`,
     tooFar: "Партнёр слишком далеко, и никакой жребий не помог бы.",
     bonus: (points) => `Учтён бонус: +${points}.`,
-    near: (players) => `Мешают игроки рядом: ${players}.`,
+    near: (players) => `Игроков рядом: ${players}.`,
     lost: (fights) => `Проиграно схваток за ход: ${fights}.`,
     successes: {
       normal: "Обычный успех.",
@@ -357,11 +368,12 @@ export default {
     withBonus: (points) => `с бонусом ${points}`,
     scores: (attacker, attack, defence, dodged, chance) =>
       `Нападает ${attacker}: ${attack} против ${dodged ? "уворота" : "защиты"} ${defence}, шанс ${chance}.`,
-    fightRoll: (roll, margin, grade, damage) =>
-      `Выпало ${roll}, перевес ${margin}: ${grade} победа, урон ${damage}.`,
+    fightRoll: (roll, margin, grade, winner, damage) =>
+      `Выпало ${roll}, перевес ${margin}: ${grade} победа игрока ${winner}, урон ${damage}.`,
+    absorbed: (hp) => `Поглощено урона: ${hp}.`,
     grades: { normal: "обычная", large: "крупная", critical: "критическая" },
     out: (name) => `${name} в нокауте!`,
-    down: (name) => `${name} лежит.`,
+    down: (name) => `${name} на земле.`,
     stunned: (name, time) => `${name} оглушён на ${time}.`,
     left: (hp, most) => `Осталось ОЗ: ${hp}/${most}.`,
     dropped: "Мяч выпадает из рук!",
@@ -375,7 +387,7 @@ export default {
     touchdown: (name) => `${name} заносит тачдаун!`,
     rose: (name) => `${name} встаёт.`,
     recovered: (name) => `${name} приходит в себя.`,
-    regenerated: "Восстанавливают силы:",
+    regenerated: "Восстановление ОЗ:",
   },
   result: {
     soon: "Идёт последний ход…",
@@ -425,7 +437,7 @@ export default {
     run: (name) =>
       `${name} с мячом! Ведите его к красной зачётной зоне. С Водой бегут дальше, с Огнём уворачиваются.`,
     score: (name) =>
-      `${name} может занести тачдаун! Отправьте его в самую красную зону: линии мало.`,
+      `${name} может занести тачдаун! Отправьте его прямо в красную зону: линии мало.`,
     pass: (name) =>
       `Мяч быстрее любых ног. Пусть ${name} отдаст его: нажмите «Пас» и выберите партнёра, бегущего вперёд.`,
     air: (name) => `${name} не поймает пас без приказа Воздуха. Бросающему Воздух тоже помогает.`,
