@@ -5,12 +5,15 @@ pays for a whole army; the house gets none right, and buys one unit a round. Onl
 raise the flag, and every right one does.
 """
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from kermesse_battle.worker import SERVICE as WORKER
 from kermesse_core.service import running
+from kermesse_matchmaking import games
 from kermesse_sdk.ardoise import commands, solve
 from tests.ardoise.pupils import do_focus, do_shopping, fight
 from tests.battle.ardoise import ruleset_with
@@ -99,7 +102,10 @@ async def until_credits(player, amount):
 
 @asynccontextmanager
 async def open_school(servers):
-    async with open_office(servers) as office:
+    async with AsyncExitStack() as exits:
+        # Or matchmaking could start the first runs under the ruleset that it read a moment before.
+        exits.enter_context(pytest.MonkeyPatch.context()).setattr(games, "CACHE_SECONDS", 0)
+        office = await exits.enter_async_context(open_office(servers))
         organiser = await office.staff("organiser")
         await organiser.request("PUT", "/v1/staff/rulesets/ardoise", {"text": RULESET})
         async with running(WORKER, await office.site.settings(WORKER)):
