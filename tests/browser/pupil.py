@@ -11,6 +11,7 @@ RULESET = ruleset_with(
     training={"question_ms": 60_000},
     flag={"training_ms": 0},
     house={"bots": 4},
+    season={"runs_to_rank": 7},
     lounge={"rounds": "{ choices = [2, 6], default = 6 }"},
 )
 

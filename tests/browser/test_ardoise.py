@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.ardoise.pupils import play_round
 from tests.browser.pupil import RULESET, Pupil
 from tests.support.players import gather_crowd
+from tests.support.waiting import eventually
 from tests.town.folk import mayor_of
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -21,6 +22,11 @@ async def mayor(stack):
         found, path = await mayor_of(crowd), "/v1/staff/rulesets/ardoise"
         before = await found.request("GET", path)
         ours = await found.request("PUT", path, {"text": RULESET, "revision": before["revision"]})
+
+        async def matchmaking_has_it():
+            return (await found.request("GET", "/v1/ardoise/seasons/current"))["runs_to_rank"] == 7
+
+        await eventually(matchmaking_has_it)
         yield found
         await found.request("PUT", path, {"text": "", "revision": ours["revision"]})
 
