@@ -1,10 +1,9 @@
 import { formatDuration } from "../../../i18n/format";
-import { ElementIcon } from "../art/ElementIcon";
 import { Emblem } from "../art/Emblem";
 import { StadiumArt } from "../art/StadiumArt";
-import { ELEMENTS } from "../elements";
+import { Stats } from "../art/Stats";
 import { classesOf, stadiumsOf } from "../game";
-import type { Elements, Ruleset, StadiumName } from "../types";
+import type { Ruleset, StadiumName } from "../types";
 import { boufbowlWords, powerText } from "../words";
 import { Label } from "./Label";
 import { rulesWords } from "./words";
@@ -43,20 +42,6 @@ export function Damage({ rules }: { rules: Ruleset }) {
         ))}
       </tbody>
     </table>
-  );
-}
-
-function Stats({ of }: { of: Elements }) {
-  const { elements } = boufbowlWords();
-  return (
-    <span class="bb-figures">
-      {ELEMENTS.map((element) => (
-        <span key={element} title={elements[element]}>
-          <ElementIcon of={element} />
-          <span class="unseen">{elements[element]}</span> {of[element]}
-        </span>
-      ))}
-    </span>
   );
 }
 
