@@ -61,6 +61,18 @@ def boufbowl(folder: RulesetsFolder = None) -> None:
     _serve(BOUFBOWL, asks, folder)
 
 
+@app.command()
+def etherlords(folder: RulesetsFolder = None) -> None:
+    """Asks: orders, points, map, duel.
+
+    Such as {"ask": "points", "territory": "T10 P500 S20"}
+    """
+    from kermesse_campaign.etherlords.game import ETHERLORDS
+    from kermesse_campaign.etherlords.referee import asks
+
+    _serve(ETHERLORDS, asks, folder)
+
+
 def _serve(game: Any, asks: Callable[[Any], Any], folder: Path | None) -> None:
     from kermesse_core import referee, rulesets
 

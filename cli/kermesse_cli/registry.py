@@ -34,9 +34,11 @@ PARTS = (
     Part("battle", Kind.SERVICE, "kermesse_battle.service"),
     Part("battle-worker", Kind.WORKER, "kermesse_battle.worker"),
     Part("simulation-worker", Kind.WORKER, "kermesse_battle.simulation_worker"),
+    Part("campaign", Kind.SERVICE, "kermesse_campaign.service"),
+    Part("campaign-worker", Kind.WORKER, "kermesse_campaign.worker"),
 )
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
-GAMES = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle"}
+GAMES = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle", "etherlords": "campaign"}
 OWNER_ROLE = "kermesse_owner"
 
 

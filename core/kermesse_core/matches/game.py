@@ -99,6 +99,8 @@ class JobDone(Struct, frozen=True, tag="job_done"):
 class Joined(Struct, frozen=True, tag="joined"):
     seat: int
     player: Seat
+    # The game's own JSON: what he asks for as he comes.
+    terms: bytes = b""
 
 
 class Away(Struct, frozen=True, tag="away"):

@@ -1,5 +1,7 @@
 """What has happened in matches: logs, receipts, archives and summaries."""
 
+from typing import NamedTuple
+
 import msgspec
 import zstandard
 
@@ -47,24 +49,36 @@ async def log(db: Database, match_id: str) -> list[Logged]:
         """,
         {"match": match_id},
     )
-    if rows:
-        return [Logged(*row) for row in rows]
-    return _unpack(
-        await db.value("SELECT log FROM match_archives WHERE match_id = %(id)s", {"id": match_id})
-    )
+    return [Logged(*row) for row in rows] or await _archived(db, match_id)
 
 
-async def records(db: Database, match_id: str, up_to: int) -> list[bytes]:
-    """The JSON list of each step that has any records, as far as that `seq`."""
+class Told(NamedTuple):
+    seq: int
+    at: Instant
+    # A JSON list.
+    records: bytes
+
+
+async def records(
+    db: Database, match_id: str, up_to: int, *, after: int = 0, most: int | None = None
+) -> list[Told]:
+    """The steps that have any records, as far as that `seq`."""
+    # The rows are read first: once gone, they are in the archive.
     rows = await db.rows(
         """
-        SELECT records FROM match_log
-        WHERE match_id = %(match)s AND seq <= %(seq)s AND (records <> '[]' OR seq = 1) ORDER BY seq
+        SELECT seq, at, records FROM match_log
+        WHERE match_id = %(match)s AND seq > %(after)s AND seq <= %(seq)s AND records <> '[]'
+        ORDER BY seq LIMIT %(most)s
         """,
-        {"match": match_id, "seq": up_to},
+        {"match": match_id, "after": after, "seq": up_to, "most": most},
     )
-    steps = rows or [step for step in await log(db, match_id) if step.seq <= up_to]
-    return [step.records for step in steps if step.records != b"[]"]
+    if rows:
+        return [Told(*row) for row in rows]
+    return [
+        Told(step.seq, step.at, step.records)
+        for step in await _archived(db, match_id)
+        if after < step.seq <= up_to and step.records != b"[]"
+    ][:most]
 
 
 async def compact(tx: Transaction, match_id: str) -> None:
@@ -137,6 +151,12 @@ def _summary(row: Row) -> pb.Summary:
     message.settled = row.settled
     message.withheld.extend(row.withheld)
     return message
+
+
+async def _archived(db: Database, match_id: str) -> list[Logged]:
+    query = "SELECT log FROM match_archives WHERE match_id = %(id)s"
+    archive: bytes | None = await db.value(query, {"id": match_id})
+    return _unpack(archive) if archive else []
 
 
 def _unpack(archive: bytes) -> list[Logged]:

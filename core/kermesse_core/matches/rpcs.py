@@ -146,7 +146,7 @@ class Matches:
 
         def joined(head: Head) -> Joined:
             seat = head.actor(player.account_id).seat
-            return Joined(len(head.seats) if seat is None else seat, player)
+            return Joined(len(head.seats) if seat is None else seat, player, request.terms)
 
         head = await self.runtime.notify(request.match_id, joined)
         if head.finished:

@@ -1,8 +1,10 @@
-"""Messages as our JSON: every key present, integers as numbers, enumerations in lower case.
+"""Messages as our JSON: every key present, integers as numbers, enumerations in lower case,
+files in base64.
 
 Protobuf's own mapping writes 64-bit integers as strings, and cannot embed a game's JSON.
 """
 
+import base64
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -113,6 +115,11 @@ def _field_reader(field: FieldDescriptor) -> Callable[[Any], Any]:
         if field.message_type:
             kind = message_factory.GetMessageClass(field.message_type)
             return build(kind, expect(value, dict, "object"))
+        if field.type == field.TYPE_BYTES:
+            try:
+                return base64.b64decode(expect(value, str, "base64"), validate=True)
+            except ValueError:
+                raise Invalid("WRONG_TYPE", field=field.name, expected="base64") from None
         if field.type == field.TYPE_BOOL:
             return expect(value, bool, "boolean")
         return expect(value, str, "string")

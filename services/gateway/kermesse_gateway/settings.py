@@ -43,6 +43,7 @@ class GatewaySettings(Settings):
     rate_ask: Rate = "30/10 minutes"
     rate_report: Rate = "10/hour"
     rate_secret: Rate = "10/minute"
+    rate_setup: Rate = "100/10 minutes"
 
     # On this gateway.
     max_sockets: int = Field(default=20_000, ge=1)

@@ -75,7 +75,7 @@ class Reports:
 
     async def _records(self, head: Head) -> list[Happening]:
         steps = await history.records(self.matches.db, head.id, head.seq)
-        return [record for step in steps for record in _read(step)]
+        return [record for step in steps for record in _read(step.records)]
 
 
 def _sums_due(player: Player, rules: Ruleset) -> int:

@@ -56,7 +56,7 @@ class Terraces:
         turns = [
             record
             for step in steps
-            for record in _read(step)
+            for record in _read(step.records)
             if isinstance(record, TurnPlayed) and record.turn.number >= request.from_turn
         ]
         return pb.Film(

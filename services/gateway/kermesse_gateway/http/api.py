@@ -42,18 +42,24 @@ class Api:
         else:
             await rates.count("anonymous", address)
 
+        rate = method.access.rate
+        counted = options.Rate.Name(rate).removeprefix("RATE_").lower()
+        # A large body costs memory and time even when it turns out to be refused.
+        if rate and method.access.body_kib:
+            await rates.count(counted, caller.account_id if caller else address)
+
         values = _query(route, request)
         if route.has_body:
-            values = parsing.json_object(await _body(request) or b"{}")
+            most = method.access.body_kib * 1024 or MAX_BODY_BYTES
+            values = parsing.json_object(await _body(request, most) or b"{}")
         message = protojson.build(method.request, {**values, **request.path_params})
         method.check_limits(message)
         if getattr(message, "id", None) == "":
             # Left out by the client, but our own second try must still be known as one.
             message.MergeFrom(protojson.build(method.request, {"id": new_id()}))
 
-        if rate := method.access.rate:
-            name = options.Rate.Name(rate).removeprefix("RATE_").lower()
-            await rates.count(name, caller.account_id if caller else address)
+        if rate and not method.access.body_kib:
+            await rates.count(counted, caller.account_id if caller else address)
         if rate == options.RATE_SIGN_IN:
             await rates.count("sign_in_name", f"{address} {_as_looked_up(values['name'])}")
         with self._in_hand(caller.account_id) if caller else nullcontext():
@@ -87,18 +93,19 @@ def _query(route: Route, request: Request) -> dict[str, Any]:
         if route.has_body or name not in fields:
             raise Invalid("UNKNOWN_FIELD", field=name[:64], where="query")
         is_number = protojson.is_integer(fields[name]) and re.fullmatch(r"-?[0-9]{1,30}", text)
-        values[name] = int(text) if is_number else text
+        is_flag = fields[name].type == fields[name].TYPE_BOOL and text in ("true", "false")
+        values[name] = int(text) if is_number else text == "true" if is_flag else text
     return values
 
 
-async def _body(request: Request) -> bytes:
-    body = b""
+async def _body(request: Request, most: int) -> bytes:
+    body = bytearray()
     try:
         async with asyncio.timeout(READ_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MAX_BODY_BYTES:
-                    raise TooLarge("BODY_TOO_LARGE", max=MAX_BODY_BYTES)
+                if len(body) > most:
+                    raise TooLarge("BODY_TOO_LARGE", max=most)
     except (TimeoutError, ClientDisconnect):
         raise Invalid("BODY_INCOMPLETE", seconds=READ_SECONDS) from None
-    return body
+    return bytes(body)

@@ -141,6 +141,8 @@ def _field(field: FieldDescriptor, schemas: dict[str, Schema], *, is_request: bo
             schema |= {"minimum": bounds.range[0], "maximum": bounds.range[1]}
     elif field.type == field.TYPE_BOOL:
         schema = {"type": "boolean"}
+    elif field.type == field.TYPE_BYTES:
+        schema = {"type": "string", "contentEncoding": "base64"}
     else:
         assert field.type == field.TYPE_STRING, f"{field.full_name} has no form in JSON"
         schema = {"type": "string"}

@@ -1,0 +1,1 @@
+MIGRATIONS = ("kermesse_core", "kermesse_core.matches", "kermesse_campaign")

@@ -1,0 +1,1 @@
+"""Maps as files: one territory to a line, or a table with a header."""

@@ -1,0 +1,15 @@
+"""The `campaign-worker` process: Etherlords' bots."""
+
+from kermesse_campaign.etherlords.jobs import QUEUE
+from kermesse_campaign.etherlords.tasks import TASKS
+from kermesse_core.matches.worker import work
+from kermesse_core.process import Process
+from kermesse_core.service import Service
+from kermesse_core.settings import Settings
+
+
+async def build(process: Process[Settings]) -> None:
+    await work(process, TASKS)
+
+
+SERVICE = Service(QUEUE, Settings, build)
