@@ -10,6 +10,7 @@ from kermesse.core.v1.options_pb2 import Role
 from kermesse.social.v1.social_pb2 import GrantRoleRequest
 from kermesse.social.v1.social_pb2_grpc import AccountsStub
 from kermesse_battle.service import SERVICE as BATTLE
+from kermesse_campaign.service import SERVICE as CAMPAIGN
 from kermesse_cards.service import SERVICE as CARDS
 from kermesse_core.service import running
 from kermesse_gateway.service import SERVICE as GATEWAY
@@ -40,12 +41,15 @@ class Office(Crowd):
         self._exits.push_async_callback(self.peers.close)
         await self._exits.enter_async_context(self._social)
         await self._start(SOCIAL, self._social, **self._changes)
-        for service in (LEDGER, CARDS, BATTLE, MATCHMAKING):
-            self.processes[service.name] = await self._start(service, self._exits)
-        gateways = [await self._start(GATEWAY, self._exits) for _ in range(2)]
+        for service in (LEDGER, CARDS, BATTLE, CAMPAIGN, MATCHMAKING):
+            self.processes[service.name] = await self.start(service)
+        gateways = [await self.start(GATEWAY) for _ in range(2)]
         self.other = Crowd(None, self._exits)
         for crowd, gateway in zip((self, self.other), gateways, strict=True):
             crowd.stack, crowd.url = crowd, f"http://127.0.0.1:{gateway.settings.http_port}"
+
+    async def start(self, service):
+        return await self._start(service, self._exits)
 
     async def _start(self, service, exits, **changes):
         settings = await self.site.settings(service, **changes)
@@ -136,6 +140,10 @@ async def say(player, text, channel="place"):
 async def write(sender, recipient, text, **more):
     letter = {"account_id": recipient.account_id, "subject": "Hello", "text": text, **more}
     return (await sender.request("POST", "/v1/letters", letter))["letter_id"]
+
+
+async def report(reporter, kind, subject_id, **more):
+    await reporter.request("POST", "/v1/reports", {"kind": kind, "subject_id": subject_id, **more})
 
 
 async def place_of(player):

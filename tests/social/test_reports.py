@@ -4,7 +4,16 @@ import json
 import pytest
 
 from kermesse_sdk import Problem
-from tests.social.office import HOUR, is_served, logged, marriage_of, open_office, say, write
+from tests.social.office import (
+    HOUR,
+    is_served,
+    logged,
+    marriage_of,
+    open_office,
+    report,
+    say,
+    write,
+)
 from tests.support.players import play_out
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
@@ -18,10 +27,6 @@ async def office(servers):
         opened.moderator = await opened.staff("moderator")
         opened.inquisitor = await opened.staff("inquisitor")
         yield opened
-
-
-async def report(reporter, kind, subject_id, **more):
-    await reporter.request("POST", "/v1/reports", {"kind": kind, "subject_id": subject_id, **more})
 
 
 async def queue(member, accused):

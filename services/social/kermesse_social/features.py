@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kermesse.core.v1.events_pb2 import NoticePosted
 from kermesse.core.v1.matches_pb2 import MatchFinished
 from kermesse.matchmaking.v1.tournaments_pb2 import TournamentMatchScored, TournamentPlaced
 from kermesse.social.v1 import (
@@ -19,6 +20,7 @@ from kermesse_core.settings import Settings
 from kermesse_social import ruleset
 from kermesse_social.chat.rpcs import ChatRpcs
 from kermesse_social.friends.rpcs import FriendsRpcs
+from kermesse_social.mail import notices
 from kermesse_social.mail.rpcs import MailRpcs
 from kermesse_social.marriage.rpcs import TempleRpcs
 from kermesse_social.places import travel
@@ -50,6 +52,7 @@ async def open_town(town: Town, online: Online, settings: Settings, background: 
     backend.sagas.define(till.KIND, till.Order, partial(till.drive, town))
     for host in set(settings.games.values()):
         await backend.inbox.on(host, MatchFinished, partial(experience.after_match, town))
+        await backend.inbox.on(host, NoticePosted, partial(notices.deliver, town))
     scoring, placing = experience.after_scoring, experience.after_placing
     await backend.inbox.on("matchmaking", TournamentMatchScored, partial(scoring, town))
     await backend.inbox.on("matchmaking", TournamentPlaced, partial(placing, town))

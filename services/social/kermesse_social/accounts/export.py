@@ -9,6 +9,8 @@ from google.protobuf.message import Message
 
 from kermesse.battle.v1.boufbowl_pb2 import GetClubRequest
 from kermesse.battle.v1.boufbowl_pb2_grpc import ClubsStub
+from kermesse.campaign.v1.campaigns_pb2 import ListCampaignsRequest
+from kermesse.campaign.v1.campaigns_pb2_grpc import CampaignsStub
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2 import ListMatchesRequest
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
@@ -64,6 +66,7 @@ class Export:
             "tournaments": self._tournaments,
             **(self._ardoise() if "ardoise" in self.hosts else {}),
             **({"boufbowl_club": self._club} if "boufbowl" in self.hosts else {}),
+            **(self._etherlords() if "etherlords" in self.hosts else {}),
             **{f"{game}_matches": partial(self._matches, game) for game in self.hosts},
         }
 
@@ -80,6 +83,19 @@ class Export:
             "ardoise_runs": partial(_listed, runs.ListRuns, runs_pb2.ListRunsRequest, "runs"),
             "ardoise_duels": partial(_listed, duels.ListDuels, ListDuelsRequest, "duels"),
             "ardoise_lounges": partial(_listed, lounges.ListLounges, ListLoungesRequest, "lounges"),
+        }
+
+    def _etherlords(self) -> dict[str, Callable[[str], Awaitable[Page]]]:
+        """A game master who has no seat is in no list of matches."""
+        host = CampaignsStub(self.backend.peers.channel(self.hosts["etherlords"], self.caller))
+        return {
+            section: partial(
+                _listed,
+                host.ListCampaigns,
+                partial(ListCampaignsRequest, finished=over),
+                "campaigns",
+            )
+            for section, over in (("etherlords_campaigns", False), ("etherlords_finished", True))
         }
 
     async def _club(self, _: str) -> Page:

@@ -44,9 +44,9 @@ SECTIONS: dict[str, LiteralString] = {
     """,
     "letters": """
         SELECT number AS n, letters.id, sender.name AS sender, recipient.name AS recipient,
-               subject, text, reply_to, at
-        FROM letters JOIN accounts AS sender ON sender.id = sender_id
-                     JOIN accounts AS recipient ON recipient.id = recipient_id
+               subject, text, reply_to, kind, match_id, params::jsonb, at
+        FROM letters JOIN accounts AS recipient ON recipient.id = recipient_id
+        LEFT JOIN accounts AS sender ON sender.id = sender_id
         WHERE sender_id = %(me)s AND in_sent OR recipient_id = %(me)s AND in_inbox
     """,
     "proposals": """

@@ -10,6 +10,7 @@ from kermesse_core.bus import EVERYONE, News, place_room
 from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.rpc import protojson
 from kermesse_social import people
+from kermesse_social.chat.nations import Nation
 from kermesse_social.friends import bonds
 from kermesse_social.town import Town
 
@@ -17,6 +18,7 @@ PLACE = "place"
 CIRCLE = "circle"
 ANNOUNCEMENTS = "announcements"
 PRIVATE = "private"
+NATION = "nation"
 
 
 class Draft(NamedTuple):
@@ -59,6 +61,18 @@ async def in_private(town: Town, tx: Transaction, draft: Draft) -> Line:
         {"one": one, "other": other, "line": line.line_id},
     )
     return line
+
+
+async def in_nation(town: Town, tx: Transaction, draft: Draft, nation: Nation) -> Line:
+    assert draft.author_id
+    blockers = await bonds.blockers_of(tx, draft.author_id)
+    news = News([member for member in nation.members if member not in blockers], "line")
+    draft = draft._replace(about=nation.name)
+    return await _write(town, tx, draft, NATION, [feed_of(nation)], news)
+
+
+def feed_of(nation: Nation) -> str:
+    return f"{NATION}:{nation.name}"
 
 
 async def announce(town: Town, tx: Transaction, draft: Draft) -> Line:

@@ -6,13 +6,14 @@ from kermesse_core.database import Queries
 from kermesse_social import people
 from kermesse_social.chat import lines
 from kermesse_social.chat.lines import ANNOUNCEMENTS, CIRCLE, PLACE, PRIVATE
+from kermesse_social.chat.nations import Nation
 from kermesse_social.town import Town
 
 MAX_COUNT = 100
 
 
 async def page(
-    town: Town, reader: str, channel: str, size: int, token: str
+    town: Town, reader: str, channel: str, nation: Nation | None, size: int, token: str
 ) -> pb.ListLinesResponse:
     rows = await town.db.rows(
         """
@@ -27,7 +28,7 @@ async def page(
         ORDER BY id DESC LIMIT %(size)s + 1
         """,
         {
-            "feeds": await _feeds(town.db, reader, channel),
+            "feeds": [lines.feed_of(nation)] if nation else await _feeds(town.db, reader, channel),
             "reader": reader,
             "before": paging.before(token),
             "size": size,
@@ -35,7 +36,11 @@ async def page(
     )
     found, next_token = paging.cut(rows, size, "id")
     shown = await lines.shown(town, town.db, found)
-    return pb.ListLinesResponse(lines=shown, next_page_token=next_token)
+    read_line = await town.db.value(
+        "SELECT read_line FROM marks WHERE account_id = %(reader)s AND channel = %(channel)s",
+        {"reader": reader, "channel": channel},
+    )
+    return pb.ListLinesResponse(lines=shown, next_page_token=next_token, read_line=read_line)
 
 
 async def conversations(
@@ -65,18 +70,18 @@ async def conversations(
     return pb.ListConversationsResponse(conversations=listed, next_page_token=next_token)
 
 
-async def mark(town: Town, reader: str, channel: str, line_id: int) -> None:
-    # Only `place` and `circle` get a row here, and no mark runs ahead of the lines.
+async def mark(town: Town, reader: str, channel: str, nation: Nation | None, line_id: int) -> None:
+    # A conversation gets its row with its first line, and no mark runs ahead of the lines.
     await town.db.execute(
         """
         INSERT INTO marks (account_id, channel, read_line)
         SELECT %(reader)s, %(channel)s, least(%(line)s, (SELECT coalesce(max(id), 0) FROM lines))
-        WHERE %(channel)s IN ('place', 'circle')
+        WHERE %(channel)s IN ('place', 'circle') OR %(is_nation)s
            OR EXISTS (SELECT FROM marks WHERE account_id = %(reader)s AND channel = %(channel)s)
         ON CONFLICT (account_id, channel)
         DO UPDATE SET read_line = greatest(marks.read_line, excluded.read_line)
         """,
-        {"reader": reader, "channel": channel, "line": line_id},
+        {"reader": reader, "channel": channel, "line": line_id, "is_nation": bool(nation)},
     )
 
 

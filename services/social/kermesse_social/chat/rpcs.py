@@ -6,7 +6,7 @@ from kermesse.social.v1 import chat_pb2 as pb
 from kermesse_core import paging, requests, texts
 from kermesse_core.errors import Forbidden
 from kermesse_core.rpc.context import Context
-from kermesse_social.chat import lines, reading, shouts
+from kermesse_social.chat import lines, nations, reading, shouts
 from kermesse_social.chat.lines import Draft
 from kermesse_social.friends import bonds
 from kermesse_social.moderation import in_force
@@ -24,12 +24,15 @@ class ChatRpcs:
         if channel == lines.ANNOUNCEMENTS:
             raise Forbidden("CHANNEL_READ_ONLY")
         text = texts.tidy(request.text, "text")
+        nation = await self._nation(author, channel)
         async with town.db.transaction() as tx:
             key, is_first = await requests.once(tx, author, request)
             if not is_first:
                 return await lines.written(town, tx, key)
             await in_force.require_voice(tx, author, town.now())
             draft = Draft("text", author, text=text, request_key=key)
+            if nation:
+                return await lines.in_nation(town, tx, draft, nation)
             if channel == lines.PLACE:
                 return await lines.in_place(town, tx, draft)
             if channel == lines.CIRCLE:
@@ -65,7 +68,10 @@ class ChatRpcs:
         self, request: pb.ListLinesRequest, context: Context
     ) -> pb.ListLinesResponse:
         reader, size = context.caller.account_id, request.page_size or paging.SIZE
-        return await reading.page(self.town, reader, request.channel, size, request.page_token)
+        nation = await self._nation(reader, request.channel)
+        return await reading.page(
+            self.town, reader, request.channel, nation, size, request.page_token
+        )
 
     async def ListConversations(
         self, request: pb.ListConversationsRequest, context: Context
@@ -74,8 +80,10 @@ class ChatRpcs:
         return await reading.conversations(self.town, reader, size, request.page_token)
 
     async def MarkRead(self, request: pb.MarkReadRequest, context: Context) -> pb.Unread:
-        await reading.mark(self.town, context.caller.account_id, request.channel, request.line_id)
-        return await reading.unread(self.town, context.caller.account_id)
+        reader = context.caller.account_id
+        nation = await self._nation(reader, request.channel)
+        await reading.mark(self.town, reader, request.channel, nation, request.line_id)
+        return await reading.unread(self.town, reader)
 
     async def GetUnread(self, _: pb.GetUnreadRequest, context: Context) -> pb.Unread:
         return await reading.unread(self.town, context.caller.account_id)
@@ -88,3 +96,6 @@ class ChatRpcs:
         return await shouts.send(
             self.town, self.hosts, context.caller, request.match_id, request.shout
         )
+
+    async def _nation(self, account_id: str, channel: str) -> nations.Nation | None:
+        return await nations.of(self.town.backend.peers, self.hosts, account_id, channel)

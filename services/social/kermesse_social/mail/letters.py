@@ -78,13 +78,28 @@ async def open_one(town: Town, reader: str, letter_id: str) -> pb.Letter:
     return (await _shown(town, town.db, reader, rows))[0]
 
 
+async def mark_read(town: Town, reader: str, match_id: str) -> int:
+    """Those about one match, or with none all."""
+    async with town.db.transaction() as tx:
+        marked = await tx.execute(
+            """
+            UPDATE letters SET unread = false
+            WHERE recipient_id = %(me)s AND unread AND in_inbox AND %(match)s IN ('', match_id)
+            """,
+            {"me": reader, "match": match_id},
+        )
+        if marked:
+            town.tell(tx, [reader], "mail")
+    return marked
+
+
 async def delete(town: Town, reader: str, letter_id: str) -> None:
     values = {"me": reader, "id": letter_id}
     async with town.db.transaction() as tx:
         await tx.execute(
             """
             UPDATE letters SET in_inbox = in_inbox AND recipient_id <> %(me)s,
-                               in_sent = in_sent AND sender_id <> %(me)s
+                               in_sent = in_sent AND sender_id IS DISTINCT FROM %(me)s
             WHERE id = %(id)s AND %(me)s IN (sender_id, recipient_id)
             """,
             values,
@@ -100,13 +115,16 @@ async def _shown(town: Town, db: Queries, reader: str, rows: Sequence[Row]) -> l
     return [
         pb.Letter(
             letter_id=row.id,
-            sender=named[row.sender_id],
+            sender=named.get(row.sender_id),
             recipient=named[row.recipient_id],
             subject=row.subject,
             text=row.text,
             reply_to=row.reply_to,
             at=row.at,
             unread=row.unread and row.recipient_id == reader,
+            kind=row.kind,
+            match_id=row.match_id,
+            params=(row.params or "{}").encode(),
         )
         for row in rows
     ]

@@ -25,6 +25,12 @@ class MailRpcs:
     async def OpenLetter(self, request: pb.OpenLetterRequest, context: Context) -> pb.Letter:
         return await letters.open_one(self.town, context.caller.account_id, request.letter_id)
 
+    async def MarkLettersRead(
+        self, request: pb.MarkLettersReadRequest, context: Context
+    ) -> pb.MarkLettersReadResponse:
+        marked = await letters.mark_read(self.town, context.caller.account_id, request.match_id)
+        return pb.MarkLettersReadResponse(marked=marked)
+
     async def DeleteLetter(
         self, request: pb.DeleteLetterRequest, context: Context
     ) -> pb.DeleteLetterResponse:

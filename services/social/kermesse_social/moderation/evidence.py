@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2 import GetSummaryRequest
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.database import Queries, Row
-from kermesse_core.errors import NotFound
+from kermesse_core.errors import Forbidden, NotFound
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc.client import Peers
-from kermesse_social.chat import lines
+from kermesse_social.chat import lines, nations
 
 LINES_BEFORE = 10
 LINES_AFTER = 5
@@ -30,13 +31,20 @@ class Evidence(NamedTuple):
     exhibits: list[dict[str, Any]]
 
 
-async def of_line(db: Queries, reporter: str, line_id: str) -> Evidence | None:
+async def of_line(
+    db: Queries, peers: Peers, hosts: Mapping[str, str], reporter: str, line_id: str
+) -> Evidence | None:
     if not re.fullmatch(r"[1-9][0-9]{0,17}", line_id):
         return None
     values = {"id": int(line_id), "before": LINES_BEFORE, "after": LINES_AFTER}
-    line = await db.row("SELECT author_id FROM lines WHERE id = %(id)s", values)
+    line = await db.row("SELECT author_id, scope, about FROM lines WHERE id = %(id)s", values)
     if line is None or line.author_id is None:
         return None
+    feeds = await _feeds(db, reporter, line.author_id)
+    if line.scope == lines.NATION:
+        with suppress(Forbidden):
+            nation = await nations.of(peers, hosts, reporter, line.about.partition("/")[0])
+            feeds = [lines.feed_of(nation)] if nation else []
     rows = await db.rows(
         f"""
         WITH seen AS (SELECT feed FROM feeds WHERE line_id = %(id)s AND feed = ANY (%(feeds)s))
@@ -48,7 +56,7 @@ async def of_line(db: Queries, reporter: str, line_id: str) -> Evidence | None:
              ORDER BY line_id LIMIT %(after)s)
         ) ORDER BY id
         """,
-        values | {"feeds": await _feeds(db, reporter, line.author_id)},
+        values | {"feeds": feeds},
     )
     return _evidence(line.author_id, rows) if rows else None
 
@@ -136,7 +144,6 @@ async def of_deal(
 
 
 GATHER: dict[str, Callable[[Queries, str, str], Awaitable[Evidence | None]]] = {
-    "line": of_line,
     "letter": of_letter,
     "divorce": of_divorce,
     "player": of_player,

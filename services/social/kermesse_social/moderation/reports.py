@@ -33,6 +33,10 @@ async def file(
         found = await evidence.of_deal(
             town.backend.peers, hosts, caller, request.subject_id, request.accused_id
         )
+    elif kind == "line":
+        found = await evidence.of_line(
+            town.db, town.backend.peers, hosts, reporter, request.subject_id
+        )
     elif kind:
         found = await evidence.GATHER[kind](town.db, reporter, request.subject_id)
     if found is None:
@@ -124,7 +128,7 @@ async def _close(
 
 async def _erase_line(town: Town, tx: Transaction, member: Caller, report: Row) -> None:
     if await tx.execute(
-        "DELETE FROM lines WHERE id = %(id)s AND scope IN ('place', 'circle')",
+        "DELETE FROM lines WHERE id = %(id)s AND scope IN ('place', 'circle', 'nation')",
         {"id": int(report.subject_id)},
     ):
         await town.backend.log_staff(tx, member, "erase_line", report.accused_id)

@@ -44,7 +44,7 @@ UNION ALL SELECT blocker, bot.id FROM blocks JOIN accounts AS bot ON bot.owner_i
 CREATE TABLE lines (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     request_key text UNIQUE,
-    scope text NOT NULL CHECK (scope IN ('place', 'circle', 'announcements', 'private')),
+    scope text NOT NULL CHECK (scope IN ('place', 'circle', 'announcements', 'private', 'nation')),
     kind text NOT NULL,
     author_id text REFERENCES accounts,
     target_id text REFERENCES accounts,
@@ -54,8 +54,8 @@ CREATE TABLE lines (
 );
 CREATE INDEX ON lines (author_id);
 
--- Where a line can be read: `announcements`, `place:PLACE`, `circle:READER` or
--- `private:READER:OTHER`. A page of any channel is one range of this key.
+-- Where a line can be read: `announcements`, `place:PLACE`, `circle:READER`,
+-- `private:READER:OTHER` or `nation:MATCH/NATION`. A page of any channel is one range of this key.
 CREATE TABLE feeds (
     feed text,
     line_id bigint REFERENCES lines ON DELETE CASCADE,
@@ -64,7 +64,7 @@ CREATE TABLE feeds (
 -- For deletions. Were it ordered, the planner would walk all of it to page a quiet feed.
 CREATE INDEX ON feeds USING hash (line_id);
 
--- How far a player has read `place`, `circle`, or his conversation with an account.
+-- How far a player has read `place`, `circle`, a campaign's chat, or his conversation with an account.
 CREATE TABLE marks (
     account_id text REFERENCES accounts,
     channel text,
@@ -97,11 +97,15 @@ CREATE TRIGGER settle_in AFTER INSERT ON accounts FOR EACH ROW EXECUTE FUNCTION 
 CREATE TABLE letters (
     id text PRIMARY KEY,
     number bigint GENERATED ALWAYS AS IDENTITY,
-    sender_id text NOT NULL REFERENCES accounts,
+    sender_id text REFERENCES accounts,
     recipient_id text NOT NULL REFERENCES accounts,
-    subject text NOT NULL,
-    text text NOT NULL,
-    reply_to text NOT NULL,
+    subject text NOT NULL DEFAULT '',
+    text text NOT NULL DEFAULT '',
+    reply_to text NOT NULL DEFAULT '',
+    -- A game's letter has these three, and no sender.
+    kind text CHECK ((kind IS NULL) = (sender_id IS NOT NULL)),
+    match_id text,
+    params text,
     at bigint NOT NULL,
     unread boolean NOT NULL DEFAULT true,
     in_sent boolean NOT NULL DEFAULT true,

@@ -76,10 +76,12 @@ export default {
     label: "Evidence",
     reported: "reported",
     replay: "Watch the replay (it opens when the deal is over)",
-    scopes: { place: "place’s chat", circle: "circle", private: "private" } as Record<
-      string,
-      string
-    >,
+    scopes: {
+      place: "place’s chat",
+      circle: "circle",
+      nation: "nation’s chat",
+      private: "private",
+    } as Record<string, string>,
     kinds: {
       name: "name",
       seat: "at the table",

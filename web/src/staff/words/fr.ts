@@ -79,7 +79,12 @@ export default {
     label: "Pièces",
     reported: "signalé",
     replay: "Revoir la donne (une fois qu’elle est finie)",
-    scopes: { place: "discussion du lieu", circle: "cercle", private: "en privé" },
+    scopes: {
+      place: "discussion du lieu",
+      circle: "cercle",
+      nation: "discussion de la nation",
+      private: "en privé",
+    },
     kinds: {
       name: "nom",
       seat: "à la table",

@@ -76,7 +76,7 @@ export default {
     label: "Материалы",
     reported: "предмет жалобы",
     replay: "Смотреть повтор (откроется после конца партии)",
-    scopes: { place: "общий чат", circle: "круг друзей", private: "личное" },
+    scopes: { place: "общий чат", circle: "круг друзей", nation: "чат нации", private: "личное" },
     kinds: {
       name: "имя",
       seat: "за столом",
