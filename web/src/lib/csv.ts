@@ -11,12 +11,22 @@ const NOT_TEXT = [
   /^(true|false|vrai|faux|истина|ложь)$/i,
 ];
 
+const marked = (text: string) =>
+  NOT_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text;
+
 function field(cell: Cell): string {
   if (typeof cell === "number" || cell === "") return String(cell);
-  const mark = NOT_TEXT.some((pattern) => pattern.test(cell)) ? "'" : "";
-  return `"${mark}${cell.replaceAll('"', '""')}"`;
+  return `"${marked(cell).replaceAll('"', '""')}"`;
 }
 
 /** With a byte-order mark, by which spreadsheets know UTF-8. Text stays text. */
 export const csv = (rows: Cell[][], separator: "," | ";") =>
   `\ufeff${rows.map((row) => `${row.map(field).join(separator)}\r\n`).join("")}`;
+
+/** A name inside a line of plain text, which a spreadsheet may cut at any separator or space. */
+export const plainText = (name: string) =>
+  name
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replaceAll('"', "”")
+    .replace(/[^,;:|]+/g, marked)
+    .replace(/ (?=[=+\-@]\S)/g, " '");

@@ -1,0 +1,219 @@
+import { useMemo } from "preact/hooks";
+import { classes } from "../../../lib/classes";
+import { amounts, nationOf, place } from "../names";
+import type { HeroName, Territory } from "../types";
+import { etherlordsWords } from "../words";
+import { CASTLE, INNER_HEX, NATIVE, SHAPES, SWORDS } from "./art";
+import type { Arrow, Atlas, Mark, Piece, Scenery } from "./atlas";
+import { type Detail, Ground } from "./Ground";
+import { type Cell, centre, nearest, type Point } from "./hexes";
+import "./scene.css";
+
+interface Props extends Scenery {
+  atlas: Atlas;
+  cells: Cell[];
+  detail: Detail;
+}
+
+const at = ([x, y]: Point) => `translate(${x} ${y})`;
+
+/** What these cells hold. The screen, the legend and a saved picture all draw with this. */
+export function Scene({
+  atlas,
+  cells,
+  detail,
+  pieces = [],
+  arrows = [],
+  marks = [],
+  chosen,
+}: Props) {
+  const isClose = detail === "near" || detail === "middle";
+  const words = etherlordsWords();
+  const { spots, ground } = useMemo(() => {
+    const spots = cells.flatMap((cell) => {
+      const territory = atlas.at(cell);
+      return territory ? [{ territory, point: centre(cell), key: `${cell.x},${cell.y}` }] : [];
+    });
+    const ground = (
+      <>
+        <Ground atlas={atlas} cells={cells} detail={detail} />
+        {spots
+          .filter(({ territory }) => isClose || territory.home)
+          .map(({ territory, point, key }) => (
+            <g key={key} transform={at(point)} data-territory={territory.number}>
+              <Face territory={territory} detail={detail} />
+            </g>
+          ))}
+      </>
+    );
+    return { spots, ground };
+  }, [atlas, cells, detail, words]);
+
+  const busy = new Set([...pieces, ...marks].map(({ territory }) => territory));
+  const lively = spots.filter(({ territory }) => busy.has(territory.number));
+  const shafts = new Map<string, { arrow: Arrow; from: Point; to: Point }>();
+  for (const arrow of arrows) {
+    const [start, end] = [atlas.numbered(arrow.from), atlas.numbered(arrow.to)];
+    if (!start || !end || start === end) continue;
+    for (const { territory, point } of spots) {
+      if (territory !== start && territory !== end) continue;
+      const from = centre(nearest(start, point, atlas));
+      shafts.set(`${arrow.hero} ${from}`, { arrow, from, to: centre(nearest(end, from, atlas)) });
+    }
+  }
+
+  return (
+    <g class={`el-scene el-${detail}`}>
+      {ground}
+      {lively.map(({ territory, point, key }) => {
+        const mark = marks.find((each) => each.territory === territory.number);
+        return mark && <Marking key={key} mark={mark} point={point} />;
+      })}
+      {[...shafts].map(([key, shaft]) => (
+        <Shaft key={key} {...shaft} />
+      ))}
+      {lively.map(({ territory, point, key }) => (
+        <g key={key} transform={at(point)}>
+          <Company
+            pieces={pieces.filter((piece) => piece.territory === territory.number)}
+            aside={Boolean(territory.native)}
+            chosen={chosen}
+            scale={isClose ? 1 : 2}
+          />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Face({ territory, detail }: { territory: Territory; detail: Detail }) {
+  const { number, sight, owner, home, native, primary, secondary, major, turn = 0 } = territory;
+  const castle = home && <path class={classes("el-castle", owner && `el-${owner}`)} d={CASTLE} />;
+  if (detail === "far" || detail === "specks")
+    return <g transform={`scale(${detail === "far" ? 2 : 5})`}>{castle}</g>;
+  const isNear = detail === "near";
+  return (
+    <>
+      {castle}
+      <text class={classes("el-number", sight === "heard" && "el-faint")} y={-28}>
+        {isNear ? place(number) : number}
+      </text>
+      {sight === "heard" && !home && (
+        <text class="el-query" y={16}>
+          ?
+        </text>
+      )}
+      {owner && (
+        <path
+          class={`el-banner el-${owner}`}
+          d={SHAPES[owner]}
+          transform={isNear ? "translate(-35 -21) scale(.36)" : "translate(0 36) scale(.5)"}
+        />
+      )}
+      {Boolean(native) && (
+        <g
+          class="el-native"
+          transform={isNear ? "translate(0 -3) scale(.95)" : "translate(0 5) scale(1.3)"}
+        >
+          <path d={NATIVE} />
+          <text y={9}>{native}</text>
+        </g>
+      )}
+      {isNear && sight !== "heard" && (
+        <text class="el-yield" y={30}>
+          {amounts({ primary, secondary })}
+          <tspan x={0} y={44}>
+            {amounts({ major })}
+          </tspan>
+        </text>
+      )}
+      {isNear && sight === "before" && (
+        <text class="el-date" x={33} y={-13}>
+          {etherlordsWords().map.dated(turn)}
+        </text>
+      )}
+    </>
+  );
+}
+
+function Marking({ mark, point }: { mark: Mark; point: Point }) {
+  return (
+    <g class={`el-marking el-${mark.kind}`} transform={at(point)} data-marked={mark.territory}>
+      <path d={`M0 0${INNER_HEX}`} />
+      {mark.kind !== "move" && (
+        <g class="el-odds" transform="translate(0 -56)">
+          <rect x={mark.text ? -28 : -15} y={-12} width={mark.text ? 56 : 30} height={24} rx={12} />
+          {mark.text ? <text y={6}>{mark.text}</text> : <path d={SWORDS} transform="scale(.8)" />}
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** Each of a nation's heroes bends his own way, so that two on one road both show. */
+function Shaft({ arrow, from, to }: { arrow: Arrow; from: Point; to: Point }) {
+  const [right, down] = [to[0] - from[0], to[1] - from[1]];
+  const tip = Math.hypot(right, down) - (arrow.fights ? 20 : 12);
+  const lane = (Number(arrow.hero[2]) - 2.5) * 5;
+  const road = `M20 ${lane}Q${tip / 2 + 4} ${lane * 2.4} ${tip - 14} ${lane}`;
+  const head = arrow.fights ? "l-22-13l5 13l-5 13zm-20 0l-12-10v20z" : "l-19-11v22z";
+  return (
+    <g
+      class={classes("el-arrow", `el-${nationOf(arrow.hero)}`, arrow.unsent && "el-unsent")}
+      transform={`${at(from)} rotate(${(Math.atan2(down, right) * 180) / Math.PI})`}
+      data-arrow={`${arrow.hero} ${arrow.to}`}
+    >
+      <path class="el-casing" d={road} />
+      <path class="el-road" d={road} />
+      <path class="el-head" d={`M${tip} ${lane}${head}`} />
+    </g>
+  );
+}
+
+interface CompanyProps {
+  pieces: Piece[];
+  /** A native has the middle. */
+  aside: boolean;
+  chosen?: HeroName;
+  scale: number;
+}
+
+function Company({ pieces, aside, chosen, scale }: CompanyProps) {
+  const count = pieces.length;
+  const perRow = count > 4 ? Math.ceil(Math.sqrt(count * 1.5)) : count;
+  const size = scale * (aside ? 0.7 : Math.min(1.05, 2.7 / perRow));
+  const rows = Math.ceil(count / perRow);
+  const tokens = pieces.map((piece, index) => {
+    const x = ((index % perRow) - (perRow - 1) / 2) * 34 * size + (aside ? -30 : 0);
+    const y = (Math.floor(index / perRow) - (rows - 1) / 2) * 34 * size - 3;
+    return {
+      piece,
+      transform: `${at([x, y])} scale(${size * (piece.hero === chosen ? 1.15 : 1)})`,
+    };
+  });
+  tokens.sort(
+    (one, other) => Number(one.piece.hero === chosen) - Number(other.piece.hero === chosen),
+  );
+  return (
+    <>
+      {tokens.map(({ piece: { hero, seen, level, weak }, transform }) => (
+        <g
+          key={hero}
+          class={classes("el-token", `el-${nationOf(hero)}`, seen !== undefined && "el-gone")}
+          transform={transform}
+          data-piece={hero}
+        >
+          {hero === chosen && <path class="el-halo" d={SHAPES[nationOf(hero)]} />}
+          <path d={SHAPES[nationOf(hero)]} />
+          <text y={6}>{hero.slice(1)}</text>
+          {level !== undefined && (level !== 1 || weak) && (
+            <g class={classes("el-level", weak && "el-weak")} transform="translate(14 -16)">
+              <circle r={9} />
+              <text y={5}>{level}</text>
+            </g>
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
