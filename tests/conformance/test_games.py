@@ -3,10 +3,12 @@
 import pytest
 
 from kermesse_battle.boufbowl.records import TurnPlayed
+from kermesse_campaign.etherlords.rules.records import Ruled
 from kermesse_cards.filya.messages import CallJudged
 from tests.conformance.ardoise import LOUNGE_SUBJECT, RUN_SUBJECT
 from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.boufbowl import BOUFBOWL_SUBJECT, HURRIED_SUBJECT
+from tests.conformance.etherlords import ETHERLORDS_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
 from tests.conformance.properties import PROPERTIES, verify
 from tests.conformance.subject import play_matches
@@ -17,6 +19,7 @@ SUBJECTS = {
     "ardoise_lounge": LOUNGE_SUBJECT,
     "boufbowl": BOUFBOWL_SUBJECT,
     "boufbowl_hurried": HURRIED_SUBJECT,
+    "etherlords": ETHERLORDS_SUBJECT,
     "bids": BIDS_SUBJECT,
 }
 
@@ -53,3 +56,11 @@ def test_boufbowls_random_play_gets_past_half_time_with_moves_and_fights():
     records = [record.body for match in matches for step in match.steps for record in step.records]
     events = [event for r in records if isinstance(r, TurnPlayed) for event in r.turn.events]
     assert {type(event).__name__ for event in events} >= {"Cast", "Moved", "Fought", "Tested"}
+
+
+def test_etherlords_random_play_gets_to_the_end_through_reported_duels_and_take_backs():
+    matches = play_matches(ETHERLORDS_SUBJECT)
+    assert {match.steps[-1].state.ending for match in matches} == {"played_out"}
+    records = [record.body for match in matches for step in match.steps for record in step.records]
+    acts = {record.act for record in records if isinstance(record, Ruled)}
+    assert acts >= {"enter_orders", "record", "take_back", "pause", "close_turn"}

@@ -71,7 +71,7 @@ def report(
     visited = sorted({clash.marches[name].cell for name in names}, key=numbers.__getitem__)
     known = before.realms[nation].memories
     changes = [
-        (numbers[cell], before.owners.get(cell), after.owners.get(cell))
+        (cell, before.owners.get(cell), after.owners.get(cell))
         for cell in sorted(clash.gatherings(), key=numbers.__getitem__)
     ]
     lands = after.lands(nation)
@@ -88,8 +88,14 @@ def report(
             for cell in visited
             if cell not in known and before.owners.get(cell) != nation
         ),
-        claimed=tuple(Transfer(at, old) for at, old, new in changes if old != nation == new),
-        lost=tuple(Transfer(at, new) for at, old, new in changes if old == nation != new),
+        claimed=tuple(
+            Transfer(numbers[at], old) for at, old, new in changes if old != nation == new
+        ),
+        lost=tuple(
+            Transfer(numbers[at], realm.memories[at].owner)
+            for at, old, new in changes
+            if old == nation != new
+        ),
         seen=tuple(each for each in fog.enemies(chart, after, nation) if each.turn == after.turn),
         territories=len(lands),
         produced=chart.yields(lands),
