@@ -14,7 +14,7 @@ def text_of(saved: bytes) -> str:
     """
     if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return saved.decode("utf-16", "replace")
-    if b"\0" in saved:
+    if saved.count(0) > len(saved) // 4:
         is_little = saved[1::2].count(0) > saved[::2].count(0)
         return saved.decode("utf-16-le" if is_little else "utf-16-be", "replace")
     try:

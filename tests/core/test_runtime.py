@@ -12,6 +12,7 @@ from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.ledger.v1 import ledger_pb2
 from kermesse_core import ledger
 from kermesse_core.errors import Unavailable
+from kermesse_core.matches import store
 from kermesse_core.matches.game import Close, Joined, Seat
 from kermesse_core.matches.naming import TOO_LARGE, Push, new_match_id, push_subject
 from kermesse_ledger.service import SERVICE as LEDGER
@@ -310,3 +311,11 @@ async def test_a_commit_whose_reply_is_lost_is_found_by_the_retry(booth, monkeyp
         await booth.one.bid(match_id, "ann", 3, id="1")
     assert view(await booth.one.bid(match_id, "ann", 3, id="1"))["bids"][0] == 3
     assert (await booth.inputs(match_id)).count("bid") == 1
+
+
+async def test_the_cache_keeps_to_its_bytes_and_a_match_that_left_it_plays_on(booth, monkeypatch):
+    kept, first = booth.one.matches.store, await booth.one.create()
+    monkeypatch.setattr(store, "MAX_CACHED_BYTES", 2 * kept._sizes[first])
+    later = [await booth.one.create() for _ in range(3)]
+    assert list(kept._cache) == later[1:]
+    await booth.one.play_out(first)

@@ -23,6 +23,8 @@ from kermesse_core.matches.head import Change, Head
 from kermesse_core.telemetry import tracing
 
 MAX_CACHED = 50_000
+# Of the states as they are stored. In memory they take several times more.
+MAX_CACHED_BYTES = 64 * 1024 * 1024
 
 STEPS = Histogram(
     "kermesse_commit_steps", "Steps that shared one commit", buckets=(1, 2, 5, 10, 25, 50, 100, 200)
@@ -57,6 +59,8 @@ class Store:
         self._db = db
         self._catalog = catalog
         self._cache: OrderedDict[str, Head] = OrderedDict()
+        self._sizes: dict[str, int] = {}
+        self._cached_bytes = 0
         self._reads = Batcher(background, self._read, max_batch=200, max_waiting=10_000)
         self._commits = Batcher(background, self._write, max_batch=200, max_waiting=10_000)
 
@@ -86,7 +90,7 @@ class Store:
             outages=row.outages,
             finished=row.finished_at is not None,
         ).derived()
-        self._remember(head)
+        self._remember(head, len(row.state))
         return head
 
     async def in_play(self, game: str, modes: Sequence[str], most: int) -> list[Head]:
@@ -111,9 +115,9 @@ class Store:
             committed = await self._commits.submit(row)
         finally:
             if committed:
-                self._remember(change.after)
+                self._remember(change.after, len(row.state))
             else:
-                self._cache.pop(row.id, None)
+                self._forget(row.id)
         return committed
 
     async def abandon(self, match_id: str, ruleset_id: str, now: Instant) -> bool:
@@ -154,13 +158,18 @@ class Store:
         matches = set(taken)
         return [row.id in matches for row in rows]
 
-    def _remember(self, head: Head) -> None:
-        cached = self._cache.pop(head.id, None)
+    def _remember(self, head: Head, size: int) -> None:
+        cached = self._forget(head.id)
         newest = cached if cached and cached.seq > head.seq else head
         if not newest.finished:
-            self._cache[head.id] = newest
-        if len(self._cache) > MAX_CACHED:
-            self._cache.popitem(last=False)
+            self._cache[head.id], self._sizes[head.id] = newest, size
+            self._cached_bytes += size
+        while len(self._cache) > MAX_CACHED or self._cached_bytes > MAX_CACHED_BYTES:
+            self._forget(next(iter(self._cache)))
+
+    def _forget(self, match_id: str) -> Head | None:
+        self._cached_bytes -= self._sizes.pop(match_id, 0)
+        return self._cache.pop(match_id, None)
 
 
 def _row(change: Change) -> _StepRow:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from decimal import Decimal
 
 from kermesse_campaign.etherlords.rules import typed
 from kermesse_campaign.etherlords.rules.chart import Plot
@@ -21,7 +22,15 @@ _NATION_WORDS: dict[Nation, tuple[str, ...]] = {
 }
 _BLANK = ("", "-", "\u2013", "\u2014")
 # 1 000 is a thousand everywhere, and 500.0 or 500,00 is whole. But 1,000 and 1.000 may be one.
-_WHOLE = re.compile(r"([0-9]{1,12}|[0-9]{1,3}(?: [0-9]{3}){1,3})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(
+    r"([0-9]{1,12}|[0-9]{1,3}( [0-9]{3}){1,3})([.,]0{1,2})?|[0-9]([.,][0-9]{1,15})?E\+?[0-9]{1,2}"
+)
+# Of blank cells or a comment. #REF! and its like are a spreadsheet's errors, and no comments.
+_NOTHING = re.compile(r"""[\s,;"|]*+(#(?![\w/]+[!?]\s*[,;\t|]|N/A|Н/Д|#+[,;\t|])|$)""")
+
+
+def is_nothing(row: str) -> bool:
+    return bool(_NOTHING.match(row))
 
 
 def folded(word: str) -> str:
@@ -48,16 +57,17 @@ def plot(line: int, values: Mapping[str, str]) -> Plot:
 def _number(line: int, column: str, text: str) -> int:
     most = MAX_NATIVE if column == "native" else MAX_AMOUNT
     found = _WHOLE.fullmatch(typed.in_capitals(text).removeprefix(LETTERS.get(column, "")).strip())
-    if not found or (number := int(found[1].replace(" ", ""))) > most:
+    number = found and Decimal(found[0].replace(" ", "").replace(",", "."))
+    if number is None or number > most or number % 1:
         raise Invalid("MAP_BAD_NUMBER", line=line, text=typed.quoted(text), most=most)
-    return number
+    return int(number)
 
 
 def _home(line: int, text: str) -> Nation | None:
     if text == "0":
         return None
     for nation, mark in HOME_MARKS.items():
-        if typed.in_capitals(text) in (mark, mark[1]) or folded(text).startswith(
+        if typed.in_capitals(text) in (mark, mark[1]) or folded(typed.quoted(text)).startswith(
             _NATION_WORDS[nation]
         ):
             return nation

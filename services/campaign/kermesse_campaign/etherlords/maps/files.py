@@ -1,6 +1,5 @@
 """Reading a map file into a whole map, and writing one. A file holds figures, and no names."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -18,8 +17,6 @@ MAX_BYTES = 1024 * 1024
 MIN_SIDE = 3
 MAX_TITLE_LINES = 50
 FORMATS = ("lines", "csv")
-
-_NOTHING = re.compile(r"""[\s,;"|]*+(#|$)""")
 
 
 def read(saved: bytes) -> Chart:
@@ -78,16 +75,11 @@ def written(chart: Chart, form: str) -> str:
 
 def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     """Whatever stands above the header, or above the first territory, is a title."""
-    rows = [(n, row) for n, row in enumerate(typed.lines_of(text), 1) if not _NOTHING.match(row)]
-    values, start = lines.values, None
-    for place, (line, row) in enumerate(rows[:MAX_TITLE_LINES]):
+    every = typed.lines_of(text)
+    rows = [(line, row) for line, row in enumerate(every, 1) if not fields.is_nothing(row)]
+    for line, row in rows[:MAX_TITLE_LINES]:
         if header := tables.header(line, row):
-            header.check(line)
-            values, start = header.values, place + 1
-            break
-        if start is None and not lines.is_title(row):
-            start = place
-    # With neither, the first line gets the blame.
-    for line, row in rows[start or 0 :]:
-        if found := values(line, row):
-            yield line, found
+            return header.rows(every)
+    # With no territory in sight, the first line gets the blame.
+    starts = (at for at, (_, row) in enumerate(rows[:MAX_TITLE_LINES]) if not lines.is_title(row))
+    return ((line, lines.values(line, row)) for line, row in rows[next(starts, 0) :])

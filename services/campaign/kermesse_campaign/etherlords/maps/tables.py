@@ -2,6 +2,8 @@
 
 import csv
 import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from kermesse_campaign.etherlords.maps import fields
@@ -27,44 +29,56 @@ _STEMS = {
 # Of the columns that one heading names, the last: "territoire de départ" is the home.
 _COLUMN_OF = {fields.folded(s): column for column, stems in _STEMS.items() for s in stems.split()}
 _MAX_HEADER_LENGTH = 2000
+# No line holds it: a cell ends so only when its quote is never closed.
+_END = "\u2028"
 
 
 class Header(NamedTuple):
+    line: int
     separator: str
     # None for a column that is not ours.
     columns: list[str | None]
     headings: list[str]
 
-    def check(self, line: int) -> None:
+    def rows(self, every: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+        """From all the file's lines. A cell in quotes can take several."""
+        self._check()
+        width = 1 + max(place for place, heading in enumerate(self.headings) if heading)
+        unread = enumerate(every[self.line :], self.line + 1)
+        for line, text in unread:
+            if fields.is_nothing(text):
+                continue
+            cells = _cells(line, chain([text], (more for _, more in unread)), self.separator)
+            if extra := [cell for cell in cells[width:] if cell]:
+                raise Invalid("MAP_EXTRA_CELL", line=line, text=typed.quoted(extra[0]))
+            values = {c: cell for c, cell in zip(self.columns, cells, strict=False) if c and cell}
+            if values and cells != self.headings:
+                yield line, values
+
+    def _check(self) -> None:
         """A column of notes is welcome, unless it may be one of ours misspelt."""
         missing = [column for column in fields.COLUMNS if column not in self.columns]
         for column, heading in zip(self.columns, self.headings, strict=True):
             if column and self.columns.count(column) > 1:
-                raise Invalid("MAP_GIVEN_TWICE", line=line, text=typed.quoted(heading))
+                raise Invalid("MAP_GIVEN_TWICE", line=self.line, text=typed.quoted(heading))
             if heading and not column and missing:
-                raise Invalid("MAP_UNKNOWN_COLUMN", line=line, text=typed.quoted(heading))
+                raise Invalid("MAP_UNKNOWN_COLUMN", line=self.line, text=typed.quoted(heading))
         for column in ("territory", "x", "y"):
             if column in missing:
-                raise Invalid("MAP_MISSING_COLUMN", line=line, column=column)
-
-    def values(self, line: int, text: str) -> dict[str, str]:
-        cells = _cells(line, text, self.separator)
-        if cells == self.headings:
-            return {}
-        named = [place for place, heading in enumerate(self.headings) if heading]
-        if extra := [cell for cell in cells[named[-1] + 1 :] if cell]:
-            raise Invalid("MAP_EXTRA_CELL", line=line, text=typed.quoted(extra[0]))
-        return {c: cell for c, cell in zip(self.columns, cells, strict=False) if c and cell}
+                raise Invalid("MAP_MISSING_COLUMN", line=self.line, column=column)
 
 
 def header(line: int, text: str) -> Header | None:
     if len(text) > _MAX_HEADER_LENGTH or "@" in text:
         return None
     for separator in ",;\t|":
-        headings = _cells(line, text, separator) if separator in text else []
+        try:
+            headings = _cells(line, [text], separator)
+        except Invalid:
+            continue
         columns = [_column(heading) for heading in headings]
         if len(set(columns) - {None}) >= 3:
-            return Header(separator, columns, headings)
+            return Header(line, separator, columns, headings)
     return None
 
 
@@ -72,11 +86,15 @@ def written(plot: Plot) -> str:
     return ",".join([*map(str, plot[:-1]), HOME_MARKS[plot.home] if plot.home else ""])
 
 
-def _cells(line: int, text: str, separator: str) -> list[str]:
+def _cells(line: int, texts: Iterable[str], separator: str) -> list[str]:
+    """Of one row."""
+    ended = chain((f"{text}\n" for text in texts), [_END])
     try:
-        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=separator != "\t"))
+        cells = next(csv.reader(ended, delimiter=separator, skipinitialspace=separator != "\t"))
     except csv.Error:
-        raise Invalid("MAP_BAD_WORD", line=line, text=typed.quoted(text)) from None
+        raise Invalid("MAP_BAD_WORD", line=line, text='"') from None
+    if cells and cells[-1].endswith(_END):
+        raise Invalid("MAP_BAD_WORD", line=line, text='"')
     # With the marks by which spreadsheets keep a figure as text.
     return [cell.strip().removeprefix("=").strip("'\" ") for cell in cells]
 
