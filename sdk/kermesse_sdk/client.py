@@ -15,6 +15,7 @@ from kermesse_sdk import models, retrying
 from kermesse_sdk.ardoise.routes import Ardoise
 from kermesse_sdk.boufbowl.routes import Boufbowl
 from kermesse_sdk.errors import KermesseError, Problem, Unreachable
+from kermesse_sdk.etherlords.routes import Etherlords
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Currency, Record, View
 from kermesse_sdk.stream import ANSWER_SECONDS, Stream
@@ -47,6 +48,7 @@ class Client:
         self.tournaments = Tournaments(self)
         self.ardoise = Ardoise(self)
         self.boufbowl = Boufbowl(self)
+        self.etherlords = Etherlords(self)
 
     async def __aenter__(self) -> Self:
         return self

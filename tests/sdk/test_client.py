@@ -9,11 +9,13 @@ import pytest
 from kermesse_battle.ardoise.game import ARDOISE as BATTLE
 from kermesse_battle.boufbowl.game import BOUFBOWL as MATCHES
 from kermesse_battle.boufbowl.rules import hexes as grid
+from kermesse_campaign.etherlords.game import ETHERLORDS as CAMPAIGNS
 from kermesse_cards.filya.game import FILYA as SERVED
 from kermesse_gateway.reference import openapi
-from kermesse_sdk import KermesseError, Unreachable, boufbowl, filya, models
+from kermesse_sdk import KermesseError, Unreachable, boufbowl, etherlords, models
 from kermesse_sdk.ardoise import ARDOISE, routes
 from kermesse_sdk.boufbowl import BOUFBOWL, hexes
+from kermesse_sdk.etherlords import ETHERLORDS
 from kermesse_sdk.filya import FILYA, Played
 from tests.support.players import PASSWORD, new_name, play_out
 from tests.support.problems import refusal
@@ -38,17 +40,11 @@ def fields_of(*types):
 
 
 def test_the_sdks_types_have_the_fields_that_the_server_publishes():
-    assert fields_of(filya.View, filya.Command, filya.Record) == fields_of(
-        SERVED.view, SERVED.command, SERVED.record
-    )
-    assert fields_of(ARDOISE.view, ARDOISE.command, ARDOISE.record) == fields_of(
-        BATTLE.view, BATTLE.command, BATTLE.record
-    )
-    assert fields_of(BOUFBOWL.view, BOUFBOWL.command, BOUFBOWL.record) == fields_of(
-        MATCHES.view, MATCHES.command, MATCHES.record
-    )
+    for games in (FILYA, SERVED), (ARDOISE, BATTLE), (BOUFBOWL, MATCHES), (ETHERLORDS, CAMPAIGNS):
+        ours, servers = (fields_of(game.view, game.command, game.record) for game in games)
+        assert ours == servers
     published = openapi.document()["components"]["schemas"]
-    for module in (models, routes, boufbowl.routes):
+    for module in (models, routes, boufbowl.routes, etherlords.routes):
         for name, kind in vars(module).items():
             if isinstance(kind, msgspec.StructMeta) and kind.__module__ == module.__name__:
                 assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
