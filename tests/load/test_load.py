@@ -27,7 +27,7 @@ async def load(stack, scenario, *flags, **options):
 
 
 async def test_a_mixed_load_plays_every_mode_for_stakes_and_leaves_nothing_open(stack):
-    figures = await load(stack, "mixed", "--players", 19, "--seconds", 3)
+    figures = await load(stack, "mixed", "--players", 24, "--seconds", 3)
     assert figures["errors"] == 0 and figures["commands_per_second"] > 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"]
     modes = await stack.sql("cards", "SELECT DISTINCT mode FROM matches")
@@ -35,6 +35,8 @@ async def test_a_mixed_load_plays_every_mode_for_stakes_and_leaves_nothing_open(
     runs = await stack.sql("battle", "SELECT DISTINCT mode, finished_at > 0 FROM matches")
     assert sorted(runs) == [(mode, True) for mode in ("free", "friendly", "hard", "ranked")]
     assert await stack.sql("matchmaking", "TABLE ghosts")
+    campaigns = "SELECT DISTINCT jsonb_array_length(seats), finished_at > 0 FROM matches"
+    assert sorted(await stack.sql("campaign", campaigns)) == [(1, True), (4, True)]
 
     async def nothing_is_open():
         tickets = "SELECT FROM tickets WHERE state IN ('waiting', 'seating', 'seated')"
@@ -76,7 +78,7 @@ async def test_outside_test_mode_the_players_are_funded_by_a_finance_token(own_s
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["chess"], "filya, ardoise, boufbowl, mixed"),
+        (["chess"], "filya, ardoise, boufbowl, etherlords, mixed"),
         (["filya", "--url", "localhost:8000"], "--url must look like"),
         (["filya", "--url", "http://127.0.0.1:{port}"], "No Kermesse gateway answers"),
     ],

@@ -6,8 +6,9 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from kermesse_cli import ardoise_player, boufbowl_player
+from kermesse_cli import ardoise_player, boufbowl_player, etherlords_player
 from kermesse_sdk import Client, Game
+from kermesse_sdk.etherlords.commands import Begin
 from kermesse_sdk.filya import FILYA
 from kermesse_sdk.models import Match
 
@@ -24,7 +25,7 @@ class Kind:
         turn.legal
     )
     # Starts a match that takes no ticket, and returns its id.
-    start: Callable[[Client, str], Awaitable[str]] | None = None
+    start: Callable[[Sequence[Client], str], Awaitable[str]] | None = None
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,21 @@ class Scenario:
             yield kind
 
 
-async def _start_run(player: Client, mode: str) -> str:
-    return (await player.ardoise.start(mode)).match_id
+async def _start_run(players: Sequence[Client], mode: str) -> str:
+    return (await players[0].ardoise.start(mode)).match_id
+
+
+async def _start_campaign(players: Sequence[Client], _: str) -> str:
+    """Each leads two heroes of a nation. With deadlines, an interrupted run's campaigns end."""
+    leaders = {
+        player: (f"H{mark}1", f"H{mark}2") for player, mark in zip(players, "CKSV", strict=False)
+    }
+    match_id = await etherlords_player.convene(
+        players[0], leaders, {"turns": 6, "turn_minutes": 60}
+    )
+    begin = {"id": "begin", "command": Begin()}
+    await players[0].request("POST", f"/v1/matches/{match_id}/commands", begin)
+    return match_id
 
 
 _RUNS = [
@@ -55,6 +69,10 @@ _MATCHES = [
     Kind(boufbowl_player.GAME, mode, players, boufbowl_player.choose)
     for mode, players in (("friendly", 2), ("hard", 1))
 ]
+_CAMPAIGNS = [
+    Kind(etherlords_player.GAME, "campaign", players, etherlords_player.choose, _start_campaign)
+    for players in (4, 1)
+]
 _FOUR, _PAIRS = Kind(FILYA, "four", 4), Kind(FILYA, "pairs", 4)
 _SMALLER = (Kind(FILYA, "three", 3), Kind(FILYA, "two", 2), Kind(FILYA, "bot", 1))
 
@@ -62,5 +80,6 @@ SCENARIOS = {
     "filya": Scenario([_FOUR], _SMALLER),
     "ardoise": Scenario(_RUNS, ()),
     "boufbowl": Scenario(_MATCHES, _MATCHES),
-    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER, *_RUNS, *_MATCHES], _SMALLER),
+    "etherlords": Scenario(_CAMPAIGNS, _CAMPAIGNS),
+    "mixed": Scenario([_FOUR, _PAIRS, *_SMALLER, *_RUNS, *_MATCHES, *_CAMPAIGNS], _SMALLER),
 }

@@ -49,7 +49,9 @@ class Table:
         """Never cut short: a request that we dropped could still start a match."""
         asked_at, kind = time.monotonic(), self._kind
         if start := kind.start:
-            match_id = await self._insist(self._players[0], lambda p: start(p, kind.mode))
+            match_id = await self._insist(
+                self._players[0], lambda _: start(self._players, kind.mode)
+            )
         else:
             match_id = await self._gather()
         self._tally.seatings.add(time.monotonic() - asked_at)
