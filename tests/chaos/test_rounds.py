@@ -101,7 +101,7 @@ def test_ctrl_c_in_a_freeze_leaves_no_process_and_no_folder(tmp_path):
             family = psutil.Process(process.pid).children()
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
-    assert len(family) == 21
+    assert len(family) == 25
     assert [member for member in family if member.is_running()] == []
     assert list(tmp_path.glob("kermesse-chaos-*")) == []
 

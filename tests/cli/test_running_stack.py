@@ -9,7 +9,7 @@ import stat
 import psutil
 import pytest
 
-from kermesse_cli.registry import PARTS, part_named
+from kermesse_cli.registry import PARTS
 from kermesse_cli.stack import roster
 from kermesse_cli.stack.folder import DataFolder
 from kermesse_cli.stack.servers import SERVERS
@@ -27,11 +27,6 @@ async def stack(module_stack):
     return await module_stack("--workers", 2, test_mode=False, env=tuning).start()
 
 
-def variables(stack, name):
-    folder = DataFolder(stack.data)
-    return roster.read(folder).layout.variables(folder, part_named(name))
-
-
 async def test_up_prints_an_address_that_is_ready(stack):
     assert f"Kermesse is ready at {stack.url}\n" in stack.output
     assert (await request(stack, "GET", "/readyz")).status_code == 200
@@ -39,7 +34,7 @@ async def test_up_prints_an_address_that_is_ready(stack):
 
 async def test_status_lists_each_server_service_and_worker_as_its_own_process(stack):
     listed = await stack.status()
-    second_workers = ["cards-worker", "battle-worker", "simulation-worker"]
+    second_workers = ["cards-worker", "battle-worker", "simulation-worker", "campaign-worker"]
     assert sorted(row["name"] for row in listed) == sorted([*EVERYTHING, *second_workers])
     children = psutil.Process(stack.process.pid).children()
     assert {row["pid"] for row in listed} == {child.pid for child in children}
@@ -66,9 +61,9 @@ def test_secrets_are_private_and_in_no_command_line_or_log(stack):
     secrets = {
         secret
         for part in PARTS
-        for secret in re.findall(r"[0-9a-f]{64}", str(variables(stack, part.name)))
+        for secret in re.findall(r"[0-9a-f]{64}", str(stack.variables(part.name)))
     }
-    assert len(secrets) == 8  # the service key, NATS, Redis, and a role for each of five services
+    assert len(secrets) == 9  # the service key, NATS, Redis, and a role for each of six services
     logs = [stack.output, *(log.read_text() for log in (stack.data / "logs").iterdir())]
     command_lines = [" ".join(process.cmdline()) for process in descendants(stack)]
     assert [text for text in logs + command_lines if any(each in text for each in secrets)] == []
@@ -118,7 +113,7 @@ async def test_staff_grant_gives_a_role(stack):
 
 
 async def test_without_data_a_command_takes_the_variables(stack):
-    env = variables(stack, "social")
+    env = stack.variables("social")
     unknown = await kermesse("staff", "grant", "Nobody here", "admin", env=env)
     assert (unknown.returncode, unknown.stderr) == (
         1,

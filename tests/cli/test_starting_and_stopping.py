@@ -28,10 +28,10 @@ async def test_the_data_outlives_ctrl_c_and_a_killed_up_and_no_process_does(own_
     second = await sign_up(stack, "Second")
     orphans = descendants(stack)
     await stack.stop(signal.SIGKILL)
-    assert len(await stack.status()) == 12
+    assert len(await stack.status()) == 14
 
     await stack.start()
-    assert "Ending 12 processes that the last run left behind" in stack.output
+    assert "Ending 14 processes that the last run left behind" in stack.output
     assert survivors(orphans) == []
     for token in (first, second):
         assert await eventually(lambda token=token: silver(stack, token)) == 1000

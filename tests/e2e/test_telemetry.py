@@ -1,16 +1,17 @@
 import json
 
 import grpc
-import httpx
 import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
-from prometheus_client.parser import text_string_to_metric_families
 
 from kermesse_cli.registry import PARTS
 from kermesse_sdk.boufbowl import BOUFBOWL
+from kermesse_sdk.etherlords import ETHERLORDS
+from kermesse_sdk.etherlords.commands import CallOff
 from kermesse_sdk.filya import FILYA
 from tests.support.players import PASSWORD, play_out
 from tests.support.servers import free_port
+from tests.support.stack import samples
 from tests.support.waiting import eventually
 
 
@@ -85,6 +86,19 @@ async def test_a_trace_follows_a_turn_to_the_simulation_worker_and_back(crowd):
     await eventually(lambda: chain in crowd.stack.collector.chains())
 
 
+async def test_a_trace_follows_a_new_campaign_to_its_bots_and_back(crowd):
+    master = await crowd.player()
+    campaign = await master.etherlords.create("Traced", heroes=["HC1"], begin=True)
+    chain = [
+        "gateway: POST /v1/etherlords/campaigns",
+        "campaign: Campaigns/CreateCampaign",
+        "campaign-worker: job etherlords.orders",
+        "campaign: take answer",
+    ]
+    await eventually(lambda: chain in crowd.stack.collector.chains())
+    await (await master.watch(ETHERLORDS, campaign.match_id)).send(CallOff())
+
+
 async def test_logs_are_json_and_hold_no_token_or_password_even_at_debug_level(crowd):
     player = await crowd.player()
     await play_out(await player.play(FILYA, "bot"))
@@ -103,20 +117,8 @@ async def test_metrics_label_routes_by_template_and_stay_off_the_public_port(cro
         await player.http.get(f"/v1/nowhere/{number}")
     assert (await player.http.get("/metrics")).status_code == 404
 
-    async def samples(name, metric):
-        async with httpx.AsyncClient(trust_env=False) as http:
-            text = (await http.get(f"{crowd.stack.inner_url(name)}/metrics")).text
-        families = text_string_to_metric_families(text)
-        return {
-            tuple(sorted(s.labels.values())): s.value
-            for family in families
-            for s in family.samples
-            if s.name == metric
-        }
-
-    served = await samples("gateway", "kermesse_http_seconds_count")
+    served = await samples(crowd.stack.inner_url("gateway"), "kermesse_http_seconds_count")
     assert served["404", "GET /v1/matches/{match_id}"] == 3
     assert served["404", "other"] == 4
-    assert (await samples("cards", "kermesse_rpc_seconds_count"))[
-        "Matches/GetMatch", "NOT_FOUND"
-    ] == 3
+    called = await samples(crowd.stack.inner_url("cards"), "kermesse_rpc_seconds_count")
+    assert called["Matches/GetMatch", "NOT_FOUND"] == 3

@@ -1,14 +1,17 @@
 """Whatever is sent gets a 4xx problem that names the cause, and changes nothing."""
 
 import asyncio
+import base64
 import json
 
 import pytest
 
 from kermesse_gateway import contract
+from tests.gateway.halves import answer_to_half_a_body
 from tests.support.players import gather_crowd, to_move
 
 TICKETS = "/v1/filya/tickets"
+CAMPAIGNS, MAP_CHECKS = "/v1/etherlords/campaigns", "/v1/etherlords/map-checks"
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +73,8 @@ async def test_a_bad_body_is_refused_with_its_cause(player, body, expected):
         ("GET", "/v1/games/filya/matches?page_size=many", (400, "WRONG_TYPE", "page_size")),
         ("GET", "/v1/games/filya/matches?page_size=101", (400, "FIELD_OUT_OF_RANGE", "page_size")),
         ("GET", "/v1/games/filya/matches?page_token=x", (400, "INVALID_PAGE_TOKEN", None)),
+        ("GET", f"{CAMPAIGNS}?finished=yes", (400, "WRONG_TYPE", "finished")),
+        ("GET", f"{CAMPAIGNS}?finished=1", (400, "WRONG_TYPE", "finished")),
         ("GET", "/v1/nothing", (404, "ROUTE_NOT_FOUND", None)),
         ("GET", "/assets/%2e%2e/%2e%2e/service.py", (404, "ROUTE_NOT_FOUND", None)),
         ("GET", "/v1/stream", (426, "WEBSOCKET_REQUIRED", None)),
@@ -89,6 +94,47 @@ async def test_a_body_without_a_length_and_a_head_are_bounded_too(player):
     assert problem(await player.http.post(TICKETS, content=chunks()))[0] == 413
     answer = await player.http.get("/v1/wallet", headers={"Padding": "x" * 40_000})
     assert problem(answer) == (431, "HEADERS_TOO_LARGE", None)
+
+
+async def test_a_flag_in_a_query_is_true_or_false(player):
+    campaign = await player.etherlords.create("Flagged")
+
+    async def listed(query):
+        answer = (await player.http.get(CAMPAIGNS + query)).json()
+        return [each["match_id"] for each in answer["campaigns"]]
+
+    assert await listed("") == await listed("?finished=false") == [campaign.match_id]
+    assert await listed("?finished=true") == []
+
+
+@pytest.mark.parametrize("sent", ["T1 P500", "VDE", "VDE=\n", "-_-_", "é", 7, ["VDE="]])
+async def test_a_file_that_is_not_base64_is_refused_by_its_field(player, sent):
+    answer = await player.http.post(MAP_CHECKS, json={"map_file": sent})
+    assert problem(answer) == (400, "WRONG_TYPE", "map_file")
+    assert answer.json()["params"]["expected"] == "base64"
+
+
+async def test_a_file_of_a_mebibyte_arrives_whole_and_one_byte_more_is_refused(player):
+    drawn = await player.etherlords.draw_map()
+    # In UTF-16 it holds NULs, and bytes that are not UTF-8.
+    largest = drawn.file.rjust(2**19 - 1).encode("utf-16")
+    assert len(largest) == 2**20
+    assert await player.etherlords.check_map(largest) == drawn
+    body = {"map_file": base64.b64encode(largest + b" ").decode()}
+    answer = await player.http.post(MAP_CHECKS, json=body)
+    assert problem(answer) == (400, "FIELD_TOO_LONG", "map_file")
+
+
+@pytest.mark.parametrize(
+    ("path", "kib"),
+    [(CAMPAIGNS, 1400), (MAP_CHECKS, 1400), (f"{CAMPAIGNS}/a/readings", 128), (TICKETS, 16)],
+)
+async def test_a_body_past_its_routes_limit_is_refused_without_waiting_for_the_rest(
+    player, path, kib
+):
+    assert (await player.http.post(path, content=b"[]".rjust(kib * 1024))).status_code == 400
+    refused = await answer_to_half_a_body(player, path, b" " * (kib * 1024 + 1))
+    assert (refused["reason"], refused["params"]) == ("BODY_TOO_LARGE", {"max": kib * 1024})
 
 
 async def test_bytes_that_are_not_http_get_a_problem(stack):

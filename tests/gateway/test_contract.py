@@ -31,6 +31,8 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     ids |= {"code": lounge.code, "duel_id": duel.duel_id, "season": "current", "day": "today"}
     match_ids = {"runs": run.match_id, "combat": run.match_id, "sheet": lounge.match_id}
     match_ids["film"] = (await player.play(BOUFBOWL, "easy")).match_id
+    campaign = await player.etherlords.create("Contract", listed=True)
+    match_ids["campaigns"] = campaign.match_id
     needed["/v1/ardoise/matches/{match_id}/combat"] = {"round": 1}
     needed["/v1/ardoise/lounges/{code}/qr"] = {"site": player.url}
     # It answers as a run's own combat does, and only once a duel is over.

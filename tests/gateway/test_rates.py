@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from kermesse_sdk.filya import FILYA
+from tests.gateway.halves import answer_to_half_a_body
 from tests.support.players import PASSWORD, play_out
 from tests.support.problems import refusal
 
@@ -69,3 +70,17 @@ async def test_lines_and_letters_have_rates(crowd):
     for path, body in (("/v1/chats/circle/lines", {"text": "Again"}), ("/v1/letters", letter)):
         answers = await asyncio.gather(*(one.http.post(path, json=body) for _ in range(11)))
         assert sorted(answer.status_code for answer in answers) == [200] * 10 + [429]
+
+
+async def test_setting_up_has_a_rate_which_a_large_body_meets_before_it_is_read(crowd):
+    one, other = await crowd.players(2)
+    checks, drawings = "/v1/etherlords/map-checks", "/v1/etherlords/map-drawings"
+    for _ in range(100):
+        assert (await one.http.post(checks, content=b"{")).json()["reason"] == "MALFORMED_JSON"
+    large, small = await asyncio.gather(
+        answer_to_half_a_body(one, checks, b"{"), one.http.post(drawings)
+    )
+    for refused in (large, small.json()):
+        assert (refused["reason"], refused["params"]["limit"]) == ("RATE_LIMITED", "100/10 minutes")
+    assert (await one.http.get("/v1/etherlords/campaigns")).is_success
+    assert (await other.http.post(drawings)).is_success

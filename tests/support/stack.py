@@ -6,12 +6,14 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
-from kermesse_cli.stack import roster
+from kermesse_cli.registry import part_named
+from kermesse_cli.stack import probes, roster
 from kermesse_cli.stack.folder import DataFolder
 from tests.support.servers import free_port, run_sql
 from tests.support.waiting import eventually
@@ -30,6 +32,18 @@ async def kermesse(*arguments, env=None, stdin=""):
         text=True,
         timeout=120,
     )
+
+
+async def samples(inner_url, metric):
+    """Of one process, by the sorted values of their labels."""
+    async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+        text = (await http.get(f"{inner_url}/metrics")).text
+    return {
+        tuple(sorted(sample.labels.values())): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+        if sample.name == metric
+    }
 
 
 class LocalStack:
@@ -104,6 +118,23 @@ class LocalStack:
         """Where a service or worker serves /metrics and /readyz."""
         return f"http://127.0.0.1:{self._roster().layout.ports_of(name, replica)['inner_port']}"
 
+    def variables(self, name):
+        return self._roster().layout.variables(DataFolder(self.data), part_named(name))
+
+    @asynccontextmanager
+    async def one_more(self, name, **changes):
+        """Another replica, as `kermesse serve` runs it. Gives its inner URL once it is ready."""
+        port = changes["INNER_PORT"] = free_port()
+        own = {f"KERMESSE_{key}": str(value) for key, value in changes.items()}
+        env = os.environ | self.env | self.variables(name) | own
+        process = await asyncio.create_subprocess_exec(*KERMESSE, "serve", name, env=env)
+        try:
+            await eventually(lambda: probes.http_ready(changes.get("HTTP_PORT", port)), seconds=90)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+            await process.wait()
+
     def logs(self, name):
         return (self.data / "logs" / f"{name}.log").read_text()
 
@@ -135,7 +166,7 @@ class LocalStack:
             for name, replicas in self._roster().layout.replicas.items()
             for number in range(1, len(replicas) + 1)
         ]
-        async with httpx.AsyncClient(trust_env=False) as http:
+        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
 
             async def all_answer():
                 try:
