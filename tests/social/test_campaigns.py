@@ -8,7 +8,7 @@ from tests.social.office import open_office, report, sanction, say, write
 from tests.support.players import PASSWORD
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
-from tests.town.folk import delete, get, next_line, post, profile, put, texts
+from tests.town.folk import command, delete, get, next_line, post, profile, put, texts
 
 
 @pytest.fixture(scope="module")
@@ -25,10 +25,6 @@ async def campaign(master, *places, **settings):
     for player, *heroes in places:
         await put(player, f"etherlords/campaigns/{made['match_id']}/place", heroes=heroes)
     return made["match_id"]
-
-
-def command(player, match_id, kind, **fields):
-    return post(player, f"matches/{match_id}/commands", command={"type": kind, **fields})
 
 
 async def inbox(player, count):
@@ -138,10 +134,11 @@ async def test_a_nation_s_chat_reaches_its_own_players_and_nobody_else(office):
         for asked in (
             texts(outsider, match_id),
             say(outsider, "Hello?", match_id),
-            put(outsider, f"chats/{match_id}/mark", line_id=int(line_id)),
         ):
             with refusal("NO_NATION"):
                 await asked
+        await put(outsider, f"chats/{match_id}/mark", line_id=int(line_id))
+    assert await office.sql("SELECT account_id FROM marks WHERE channel = %s", [match_id]) == []
     for outsider in (kinet, *outsiders):
         with refusal("NOTHING_TO_REPORT"):
             await report(outsider, "line", line_id)

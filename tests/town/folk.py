@@ -66,6 +66,10 @@ def delete(player, path):
     return player.request("DELETE", f"/v1/{path}")
 
 
+def command(player, match_id, kind, **fields):
+    return post(player, f"matches/{match_id}/commands", command={"type": kind, **fields})
+
+
 def travel(player, place):
     return put(player, "me/place", place=place)
 

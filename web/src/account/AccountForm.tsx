@@ -30,6 +30,12 @@ export function AccountForm({ kind, submit }: Props) {
   const [revealed, setRevealed] = useState(false);
   const { busy, error, run } = useAction();
 
+  const invitation = destination().includes("/campaigns/")
+    ? t.summoned
+    : destination().includes("/tables/")
+      ? t.invited
+      : null;
+
   const session = useStore(token);
   useEffect(() => {
     if (session) navigate(destination(), { replace: true });
@@ -49,7 +55,7 @@ export function AccountForm({ kind, submit }: Props) {
     <div class="page narrow">
       <form class="sheet awning stack" onSubmit={onSubmit}>
         <h1>{t[kind].title}</h1>
-        <p class="soft">{destination().includes("/tables/") ? t.invited : t[kind].lead}</p>
+        <p class="soft">{invitation ?? t[kind].lead}</p>
         <Field
           label={t.name}
           hint={isNew ? t.nameHint : undefined}

@@ -1,11 +1,14 @@
 /** The games whose matches this client can open. */
-const GAMES = ["filya", "ardoise", "boufbowl"];
+const GAMES = ["filya", "ardoise", "boufbowl", "etherlords"];
 
 /** A match id starts with its game's name. */
 const gameOf = (matchId: string) => matchId.split("-")[0] ?? "";
 
 export const isMatchId = (text: string) => GAMES.includes(gameOf(text));
 
-export const matchAddress = (matchId: string) => `/${gameOf(matchId)}/matches/${matchId}`;
+export function matchAddress(matchId: string): string {
+  const game = gameOf(matchId);
+  return `/${game}/${game === "etherlords" ? "campaigns" : "matches"}/${matchId}`;
+}
 
 export const replayAddress = (matchId: string) => `${matchAddress(matchId)}/replay`;

@@ -1,8 +1,10 @@
+import type { ComponentType } from "preact";
 import { token } from "../api/http";
 import { useAction } from "../api/useAction";
 import { Poster as Slate } from "../games/ardoise/Poster";
 import { startTrial } from "../games/ardoise/starting";
 import { Poster as Turf } from "../games/boufbowl/Poster";
+import { Poster as Hexes } from "../games/etherlords/Poster";
 import { Poster } from "../games/filya/Poster";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
@@ -35,22 +37,7 @@ export default function HomePage() {
         <Fairground />
       </section>
       <div class="page">
-        <section class="stall sheet awning">
-          <Poster class="stall-picture" />
-          <div class="stack">
-            <h2>{t.filya.name}</h2>
-            <p>{t.filya.pitch}</p>
-            <p class="soft small">{t.filya.facts}</p>
-            <div class="row">
-              <a class="button primary" href="/filya">
-                {t.filya.enter}
-              </a>
-              <a class="button quiet" href="/filya/rules">
-                {words().shell.rules}
-              </a>
-            </div>
-          </div>
-        </section>
+        <Stall game="filya" Picture={Poster} />
         <section class="stall sheet awning">
           <Slate class="stall-picture" />
           <div class="stack">
@@ -78,26 +65,39 @@ export default function HomePage() {
             </div>
           </div>
         </section>
-        <section class="stall sheet awning">
-          <Turf class="stall-picture" />
-          <div class="stack">
-            <h2>{t.boufbowl.name}</h2>
-            <p>{t.boufbowl.pitch}</p>
-            <p class="soft small">{t.boufbowl.facts}</p>
-            <div class="row">
-              <a class="button primary" href="/boufbowl">
-                {t.boufbowl.enter}
-              </a>
-              <a class="button quiet" href="/boufbowl/rules">
-                {words().shell.rules}
-              </a>
-            </div>
-          </div>
-        </section>
+        <Stall game="boufbowl" Picture={Turf} />
+        <Stall game="etherlords" Picture={Hexes} />
         <div class="row centred">
           <LanguageChoices />
         </div>
       </div>
     </>
+  );
+}
+
+interface StallProps {
+  game: "filya" | "boufbowl" | "etherlords";
+  Picture: ComponentType<{ class: string }>;
+}
+
+function Stall({ game, Picture }: StallProps) {
+  const t = words().home[game];
+  return (
+    <section class="stall sheet awning">
+      <Picture class="stall-picture" />
+      <div class="stack">
+        <h2>{t.name}</h2>
+        <p>{t.pitch}</p>
+        <p class="soft small">{t.facts}</p>
+        <div class="row">
+          <a class="button primary" href={`/${game}`}>
+            {t.enter}
+          </a>
+          <a class="button quiet" href={`/${game}/rules`}>
+            {words().shell.rules}
+          </a>
+        </div>
+      </div>
+    </section>
   );
 }

@@ -73,6 +73,14 @@ export default {
         "Against a bot, a friend or a stranger · a guided first match · a tournament on Saturdays",
       enter: "Play Boufbowl",
     },
+    etherlords: {
+      name: "Etherlords",
+      pitch:
+        "Four nations send their heroes into a world hidden by fog, to find its richest lands and hold them. Everyone gives orders in secret, and then all move at once.",
+      facts:
+        "Alone against bots, or up to 16 players and a game master · in an evening, or a turn a day",
+      enter: "Play Etherlords",
+    },
   },
   account: {
     signUp: {
@@ -89,6 +97,8 @@ export default {
     },
     invited:
       "You are invited to a table. Tell us who you are, and we will take you straight there.",
+    summoned:
+      "You are invited to a campaign. Tell us who you are, and we will take you straight there.",
     own: "My account",
     console: "Staff console",
     forgotten: "I forgot my password",

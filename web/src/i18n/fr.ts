@@ -79,6 +79,14 @@ export default {
         "Contre un robot, un ami ou un inconnu · un premier match guidé · un tournoi le samedi",
       enter: "Jouer au Boufbowl",
     },
+    etherlords: {
+      name: "Etherlords",
+      pitch:
+        "Quatre nations envoient leurs héros dans un monde couvert de brouillard, pour en trouver les plus riches terres et les garder. Chacun donne ses ordres en secret, puis tous avancent en même temps.",
+      facts:
+        "Seul contre des robots, ou jusqu’à 16 joueurs et un maître du jeu · en une soirée, ou un tour par jour",
+      enter: "Jouer à Etherlords",
+    },
   },
   account: {
     signUp: {
@@ -94,6 +102,7 @@ export default {
       other: "Je n’ai pas encore de compte",
     },
     invited: "On vous invite à une table. Dites-nous qui vous êtes et nous vous y conduisons.",
+    summoned: "On vous invite à une campagne. Dites-nous qui vous êtes, et nous vous y conduisons.",
     own: "Mon compte",
     console: "Console de l’équipe",
     forgotten: "J’ai oublié mon mot de passe",

@@ -22,9 +22,10 @@ export function Navigation({ label, class: className }: { label: string; class?:
     { href: "/filya", text: home.filya.name },
     { href: "/ardoise", text: home.ardoise.name },
     { href: "/boufbowl", text: home.boufbowl.name },
+    { href: "/etherlords", text: home.etherlords.name },
     ...(signedIn ? [{ href: "/town", text: t.town }] : []),
     // The other games' pages list their own rules and matches.
-    ...(/^\/(ardoise|join|boufbowl)/.test(here) ? [] : filyas),
+    ...(/^\/(ardoise|join|boufbowl|etherlords)/.test(here) ? [] : filyas),
     ...(signedIn ? [{ href: "/wallet", text: wallet.title }] : []),
   ];
   return (

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { accountRoutes } from "../account/routes";
 import { ardoiseRoutes } from "../games/ardoise/routes";
 import { boufbowlRoutes } from "../games/boufbowl/routes";
+import { etherlordsRoutes } from "../games/etherlords/routes";
 import { filyaRoutes } from "../games/filya/routes";
 import { staffRoutes } from "../staff/routes";
 import { tournamentRoutes } from "../tournaments/routes";
@@ -26,6 +27,7 @@ export const routes: Route[] = [
   ...filyaRoutes,
   ...ardoiseRoutes,
   ...boufbowlRoutes,
+  ...etherlordsRoutes,
   ...townRoutes,
   ...tournamentRoutes,
   ...staffRoutes,

@@ -2,6 +2,7 @@ import { me } from "../account/player";
 import { answer, api, token } from "../api/http";
 import { onNews } from "../api/live";
 import { Resource } from "../api/resource";
+import { Store } from "../lib/store";
 import type { Line, Unread } from "./types";
 
 const SLOWLY_MS = 30_000;
@@ -12,7 +13,18 @@ export const town = new Resource(() => answer(api.GET("/v1/town")), {
     arrives_at ? Math.min(Math.max(arrives_at - now, 0) + 1000, SLOWLY_MS) : SLOWLY_MS,
 });
 
-export const unread = new Resource(() => answer(api.GET("/v1/me/unread")), {
+export const matchOnScreen = new Store("");
+
+export const markLetters = (match_id = "") =>
+  answer(api.PUT("/v1/me/letters/mark", { body: { match_id } }));
+
+/** The letters about a match on screen are marked first, so that the badge does not blink. */
+async function countUnread(): Promise<Unread> {
+  if (matchOnScreen.value && !document.hidden) await markLetters(matchOnScreen.value);
+  return answer(api.GET("/v1/me/unread"));
+}
+
+export const unread = new Resource(countUnread, {
   news: ["mail", "friends", "marriage", "town"],
   pollMs: () => 2 * SLOWLY_MS,
 });
@@ -41,7 +53,7 @@ export function followTown(): void {
   onNews(["line"], ({ body }) => {
     const line = body as Line | undefined;
     const counts = unread.state.value.data;
-    if (!line || !counts || line.author?.account_id === myId()) return;
+    if (!line || !counts || line.author?.account_id === myId() || line.scope === "nation") return;
     const scope = line.scope === "circle" || line.scope === "private" ? line.scope : "place";
     void unread.update(() => ({ ...counts, [scope]: counts[scope] + 1 }));
   });

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import dataclass
 
 from kermesse.matchmaking.v1.matchmaking_pb2 import GetTableRequest
@@ -81,8 +82,10 @@ class ChatRpcs:
 
     async def MarkRead(self, request: pb.MarkReadRequest, context: Context) -> pb.Unread:
         reader = context.caller.account_id
-        nation = await self._nation(reader, request.channel)
-        await reading.mark(self.town, reader, request.channel, nation, request.line_id)
+        # A page sends its last mark as it closes the chat of a nation that he has left.
+        with suppress(Forbidden):
+            nation = await self._nation(reader, request.channel)
+            await reading.mark(self.town, reader, request.channel, nation, request.line_id)
         return await reading.unread(self.town, reader)
 
     async def GetUnread(self, _: pb.GetUnreadRequest, context: Context) -> pb.Unread:

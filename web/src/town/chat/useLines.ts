@@ -18,6 +18,7 @@ interface History {
 }
 
 export function channelOf(line: Line): string {
+  if (line.scope === "nation") return line.about.split("/")[0] ?? "";
   if (line.scope !== "private") return line.scope === "circle" ? "circle" : "place";
   return (line.author?.account_id === myId() ? line.target : line.author)?.account_id ?? "";
 }

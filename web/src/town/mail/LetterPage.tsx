@@ -13,6 +13,7 @@ import { myId, unread } from "../state";
 import { TownFrame } from "../TownFrame";
 import { townWords } from "../words";
 import { Compose } from "./Compose";
+import { loadScribes, scribeOf, subjectOf } from "./fromGames";
 
 export default function LetterPage({ id }: PageProps) {
   const t = townWords().mail;
@@ -20,6 +21,7 @@ export default function LetterPage({ id }: PageProps) {
   const opened = useResource(id, async () => {
     const letter = await answer(api.PUT("/v1/letters/{letter_id}/opening", { params, body: {} }));
     void unread.refresh();
+    await loadScribes([letter]);
     return letter;
   });
   if (opened.error && !isPassing(opened.error))
@@ -36,14 +38,29 @@ export default function LetterPage({ id }: PageProps) {
         {(letter) => {
           const isMine = letter.sender?.account_id === myId();
           const other = isMine ? letter.recipient : letter.sender;
+          const scribe = scribeOf(letter);
           return (
             <article class="sheet stack">
-              <h2 class="typed">{letter.subject}</h2>
+              <h2 class="typed">{subjectOf(letter)}</h2>
               <div class="row">
                 <span class="soft">{isMine ? t.to : t.from}</span>
-                <PersonLink person={other} note={formatMoment(letter.at)} />
+                {scribe ? (
+                  <span class="person">
+                    <scribe.Seal />
+                    <span>
+                      <strong>{scribe.sender()}</strong>
+                      <span class="small soft">{formatMoment(letter.at)}</span>
+                    </span>
+                  </span>
+                ) : (
+                  <PersonLink person={other} note={formatMoment(letter.at)} />
+                )}
               </div>
-              <p class="letter-text typed">{letter.text}</p>
+              {scribe ? (
+                <scribe.Body letter={letter} />
+              ) : (
+                <p class="letter-text typed">{letter.text}</p>
+              )}
               <div class="row">
                 {!isMine && other?.name && (
                   <Compose label={t.reply} primary to={other} answering={letter} />
@@ -52,7 +69,7 @@ export default function LetterPage({ id }: PageProps) {
                   {t.back}
                 </a>
                 <Confirmed label={t.remove} act={remove}>
-                  <p>{t.removeExplained}</p>
+                  <p>{letter.kind ? t.removeNotice : t.removeExplained}</p>
                 </Confirmed>
                 {!isMine && other?.name && <ReportButton kind="letter" id={id} />}
               </div>

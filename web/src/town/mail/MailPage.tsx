@@ -3,12 +3,14 @@ import { answer, api } from "../../api/http";
 import { useShared } from "../../api/resource";
 import { Choices } from "../../ui/Choices";
 import { PagedList } from "../../ui/PagedList";
+import { Act } from "../Act";
 import { formatWhen } from "../chat/LineView";
 import { Face } from "../PersonLink";
-import { unread } from "../state";
+import { markLetters, unread } from "../state";
 import { TownFrame } from "../TownFrame";
 import { nameOf, townWords } from "../words";
 import { Compose } from "./Compose";
+import { loadScribes, scribeOf, subjectOf } from "./fromGames";
 
 const BOXES = ["inbox", "sent"] as const;
 
@@ -19,6 +21,7 @@ export default function MailPage() {
 
   async function load(page_token?: string) {
     const page = await answer(api.GET("/v1/letters", { params: { query: { box, page_token } } }));
+    await loadScribes(page.letters);
     return { items: page.letters, next: page.next_page_token };
   }
 
@@ -33,19 +36,25 @@ export default function MailPage() {
             name={(each) => t.boxes[each]}
             choose={setBox}
           />
+          {box === "inbox" && Boolean(waiting) && (
+            <Act look="quiet" act={() => markLetters().then(unread.refresh)}>
+              {t.markAll}
+            </Act>
+          )}
           <Compose label={t.write} primary />
         </div>
         <PagedList key={`${box} ${waiting}`} load={load} empty={t.empty}>
           {(letter) => {
             const other = box === "inbox" ? letter.sender : letter.recipient;
+            const scribe = scribeOf(letter);
             return (
               <li key={letter.letter_id}>
                 <a class="entry" href={`/town/mail/${letter.letter_id}`}>
-                  {other && <Face person={other} />}
+                  {other ? <Face person={other} /> : <span>{scribe && <scribe.Seal />}</span>}
                   <span>
-                    <strong class="excerpt">{letter.subject}</strong>
+                    <strong class="excerpt">{subjectOf(letter)}</strong>
                     <span class="excerpt small soft">
-                      {nameOf(other)} · {formatWhen(letter.at)}
+                      {other ? nameOf(other) : scribe?.sender()} · {formatWhen(letter.at)}
                     </span>
                   </span>
                   {letter.unread && <span class="tag bad">{t.unread}</span>}

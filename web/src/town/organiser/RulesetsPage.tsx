@@ -13,7 +13,7 @@ import "./rulesets.css";
 type Ruleset = Schemas["Ruleset"];
 
 const ROUTE = "/v1/staff/rulesets/{ruleset}";
-const RULESETS = ["town", "filya", "ardoise", "boufbowl"] as const;
+const RULESETS = ["town", "filya", "ardoise", "boufbowl", "etherlords"] as const;
 const MAX_TEXT = 14_000;
 
 export default function RulesetsPage() {

@@ -1,0 +1,143 @@
+import type { Params } from "../../../../api/refused";
+import { grammar } from "../../../../i18n/grammar";
+import { nationIn } from "./params";
+
+const { count, number } = grammar("en");
+
+export default {
+  title: "A new campaign",
+  name: "Name of the campaign",
+  nameLacking: "Give the campaign a name.",
+  role: {
+    label: "You are its game master",
+    plays: {
+      name: "I play too",
+      about: "You will see only what your nation sees. This cannot be changed later.",
+    },
+    runs: {
+      name: "I only run it",
+      about: "You will see the whole map, and can bring your own. You can never play in it.",
+    },
+  },
+  heroes: {
+    label: "Your heroes",
+    nation: "Your nation",
+    count: "How many heroes you lead",
+    so: (n: number) => count(n, { one: "# hero", other: "# heroes" }),
+    about: (heroes: string) => `You lead ${heroes}. You can choose others until it begins.`,
+  },
+  reach: {
+    label: "Who can join",
+    link: { name: "By link only", about: "Only those who have its link will find it." },
+    listed: { name: "Anyone", about: "It will be in the list of campaigns that look for players." },
+  },
+  pace: "Turns and duels",
+  duels: {
+    label: "Duels",
+    automatic: { name: "Automatic", about: "Each is drawn at once, with odds set by the levels." },
+    reported: {
+      name: "Reported",
+      about: "The turn waits while players fight them elsewhere, and the winners are recorded.",
+    },
+  },
+  howLong: "How long",
+  unit: "Unit",
+  units: { none: "no deadline", minute: "minutes", hour: "hours", day: "days" },
+  settings: {
+    turns: "Number of turns",
+    turn_minutes: "Time to give orders",
+    duel_minutes: "Time for a wave of duels",
+    reminder_percent: "Reminder when this % of time is left",
+    own_land_steps: "Steps of a move on one’s own land",
+    duel_odds: "Odds for each level of lead, to 1",
+    defeat_penalty: "Levels lost after a defeat",
+    weak_turns: "Turns that this weakness lasts",
+    outnumbered_penalty: "Levels lost when outnumbered",
+    level_2: "Price of a level 2 army",
+    level_3: "Further price of level 3",
+    points: "Points for each resource, each turn",
+    width: "Width",
+    height: "Height",
+    home: "Yield of a home",
+    fair_steps: "Steps of equal land around each home",
+    richest: "Yield of the richest territory",
+    native_percent: "Territories with a native, in %",
+    strongest_native: "Level of the strongest native",
+  },
+  between: (least: number, most: number) =>
+    `A whole number from ${number(least)} to ${number(most)}.`,
+  badDeadline: "From 1 minute to 30 days.",
+  tooNarrow: (least: number) =>
+    `At least ${least}. For a smaller map, lower the steps of equal land, under “Other numbers”.`,
+  fold: {
+    title: "Other numbers",
+    changed: (n: number) => `${n} changed`,
+    groups: { play: "Play", wealth: "Armies and points", land: "Generating a map" },
+    restore: "Restore the usual numbers",
+  },
+  map: {
+    title: "The map",
+    hidden: "A fair map is generated, and you discover it with everyone else.",
+    about: "Leave the map to chance, look at one first, or import your own.",
+    formats: "The two file formats",
+    generate: "Generate and preview",
+    another: "Generate another",
+    import: "Import a file",
+    discard: "Put this file aside",
+    generated: "Generated map",
+    refused: (file: string, line: number) => (line ? `${file}, line ${line}:` : `${file}:`),
+    kept: "The map below is unchanged.",
+    save: { lines: "Save as text", csv: "Save as CSV" },
+    anyway: "Use this map anyway",
+    consentLacking: "This map is not fair. Tick the box to use it, or choose another.",
+    fresh: "A new map will be generated.",
+    shown: (width: number, height: number) => `The ${width} × ${height} map above will be used.`,
+  },
+  survey: {
+    fair: "This map is fair.",
+    unfair: "This map is not fair.",
+    faults: {
+      homes_differ: "The homes do not yield the same.",
+      spacing: "The homes are not evenly spaced.",
+      primary: "Some nations have more primary resources nearby.",
+      secondary: "Some nations have more secondary resources nearby.",
+      major: "Some nations have more major resources nearby.",
+      natives: "Some nations have stronger natives nearby.",
+      no_major: "Not every nation has a major resource nearby.",
+    } as Record<string, string>,
+    within: (steps: number) =>
+      `Resources and natives’ levels (I) within ${count(steps, { one: "# step", other: "# steps" })} of each home, and the steps to the other homes`,
+    nation: "Nation",
+    steps: "Steps",
+  },
+  create: "Create the campaign",
+  next: "Next you get its link, and begin when your players are there.",
+  refusals: {
+    INVALID_SETTINGS: (p: Params) => `One of the numbers cannot be used: ${p.field}.`,
+    PLAYING_MASTER_BRINGS_NO_MAP: "A game master who plays cannot bring a map.",
+    UNKNOWN_MAP_FORMAT: "A map is saved as text or as CSV.",
+    MAP_HIDDEN: "The map stays hidden until the campaign is over.",
+    MAP_FILE_TOO_LARGE: "A map file can be 1 MiB at most.",
+    MAP_EMPTY: "There is no territory in this file.",
+    MAP_TOO_LARGE: (p: Params) =>
+      `A map is ${p.most} × ${p.most} at most, and its positions count from 0.`,
+    MAP_TOO_SMALL: (p: Params) => `A map is at least ${p.least} × ${p.least}.`,
+    MAP_BAD_WORD: (p: Params) =>
+      `“${p.text}” cannot be read. A line looks like T10 P500 S20 M1 I2 @3,7.`,
+    MAP_BAD_NUMBER: (p: Params) =>
+      `“${p.text}” is not a whole number from 0 to ${number(Number(p.most))}.`,
+    MAP_GIVEN_TWICE: (p: Params) => `“${p.text}” repeats something that this line already gives.`,
+    MAP_NO_NUMBER: "The territory has no number.",
+    MAP_NO_POSITION: "The territory has no position: it needs both x and y.",
+    MAP_BAD_HOME: (p: Params) => `“${p.text}” is no nation’s home. Write HC, HK, HS or HV.`,
+    MAP_UNKNOWN_COLUMN: (p: Params) => `The column “${p.text}” is not one that a map has.`,
+    MAP_MISSING_COLUMN: (p: Params) => `The header lacks the column “${p.column}”.`,
+    MAP_EXTRA_CELL: (p: Params) => `“${p.text}” lies beyond the header’s last column.`,
+    MAP_REPEATED_NUMBER: (p: Params) => `T${p.territory} is already on line ${p.first}.`,
+    MAP_SHARED_CELL: (p: Params) => `T${p.territory} and T${p.other} are both at @${p.x},${p.y}.`,
+    MAP_HOLE: (p: Params) => `The map has a hole: no territory is at @${p.x},${p.y}.`,
+    MAP_MISSING_HOME: (p: Params) => `This nation has no home: ${nationIn(p)}.`,
+    MAP_REPEATED_HOME: (p: Params) => `This nation has a home already: ${nationIn(p)}.`,
+    MAP_NATIVE_AT_HOME: (p: Params) => `T${p.territory} is a home, and cannot have a native.`,
+  },
+};
