@@ -95,7 +95,7 @@ async def test_a_campaign_that_is_refused_leaves_nothing_behind(crowd):
         ({"map_file": saved("\n" * (2**20 + 1))}, "FIELD_TOO_LONG"),
     ]:
         with refusal(reason):
-            await create(master, **fields)
+            await create(master, id="tried", **fields)
     assert await listed(master) == {}
     for _ in range(20):
         await create(master)

@@ -12,7 +12,7 @@ from kermesse.social.v1.town_pb2 import GetStandingsRequest
 from kermesse_campaign.etherlords import asked, chronicle, lists
 from kermesse_campaign.etherlords.game import ETHERLORDS, MODE, Terms
 from kermesse_campaign.etherlords.maps import files
-from kermesse_campaign.etherlords.rules import ordering, roster
+from kermesse_campaign.etherlords.rules import generation, ordering, roster
 from kermesse_campaign.etherlords.rules.state import Master
 from kermesse_core import requests, texts
 from kermesse_core.errors import Forbidden, Invalid, Refused
@@ -41,6 +41,9 @@ class Campaigns:
         if heroes and request.map_file:
             raise Invalid("PLAYING_MASTER_BRINGS_NO_MAP")
         chart = await asyncio.to_thread(files.read, request.map_file) if request.map_file else None
+        if chart is None:
+            # Before the request's id is remembered.
+            generation.require_room(settings)
         player = msgspec.convert(await self._seat(account_id), Seat, from_attributes=True)
 
         async with matches.db.transaction() as tx:

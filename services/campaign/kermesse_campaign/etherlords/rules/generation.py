@@ -26,7 +26,7 @@ _BARREN = _Land(0, 0, 0, 0)
 
 
 def generate(settings: Settings, seed: bytes) -> Chart:
-    _require_room(settings)
+    require_room(settings)
     torus, draws = Torus(settings.width, settings.height), Draws(seed, "map")
     left, top = draws.below(torus.width), draws.below(torus.height)
     spots = [
@@ -43,7 +43,7 @@ def generate(settings: Settings, seed: bytes) -> Chart:
     return Chart.of(torus, plots)
 
 
-def _require_room(settings: Settings) -> None:
+def require_room(settings: Settings) -> None:
     """Homes any closer would have more than the rims of their surroundings in common."""
     least = 4 * settings.fair_steps
     for side in ("width", "height"):
