@@ -29,8 +29,11 @@ def test_a_short_round_breaks_no_promise(tmp_path):
         "quick",
         "easy",
         "hard",
+        "campaign",
     }
     assert report["matches_by_mode"].keys() == modes
+    campaigns = report["campaigns_checked"]
+    assert all(campaigns[key] for key in ("automatic", "reported", "by_deadline", "taken_back"))
     assert report["prizes_checked"] >= 4
     assert min(report["purchases_checked"], report["letters_checked"]) >= 6
 
@@ -80,6 +83,22 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
         ("shows_a_coach_the_others_orders", ["delay:redis"], 1, {"secret_shown"}),
         ("shows_spectators_the_placement", ["delay:redis"], 5, {"secret_shown"}),
         ("answers_no_last_turn", ["delay:redis"], 1, {"unfinished"}),
+        (
+            "answers_an_order_before_the_commit",
+            ["crash_point:step.before_commit:campaign"],
+            20,
+            {"command_lost"},
+        ),
+        ("keeps_a_heros_first_action", ["delay:redis"], 10, {"wrong_orders"}),
+        ("drops_orders_at_the_deadline", ["delay:redis"], 1, {"wrong_orders"}),
+        ("forgets_the_orders_of_a_turn_taken_back", ["delay:redis"], 1, {"wrong_orders"}),
+        ("tells_a_turn_twice", ["delay:redis"], 1, {"wrong_turns"}),
+        ("closes_a_turn_at_its_reminder", ["delay:redis"], 8, {"wrong_turns"}),
+        ("never_closes_at_the_deadline", ["delay:redis"], 1, {"unfinished"}),
+        ("gives_armies_away", ["delay:redis"], 1, {"wrong_resources"}),
+        ("drops_the_remainder", ["delay:redis"], 1, {"wrong_resources"}),
+        ("keeps_the_points_of_a_turn_taken_back", ["delay:redis"], 1, {"wrong_resources"}),
+        ("mails_each_report_twice", ["delay:redis"], 1, {"wrong_mail"}),
         ("leaks_a_hand", ["delay:redis"], 1, {"secret_shown"}),
         ("ignores_outages", ["blackout:gateway"], 1, {"lost_on_time"}),
         ("forgets_command_ids", ["lose_commit_reply:cards"], 1, {"wrong_answer"}),
@@ -90,6 +109,29 @@ def test_several_bugs_at_once_are_each_reported_under_their_own_kind(tmp_path):
 def test_a_bug_in_a_running_service_is_reported(tmp_path, bug, faults, seconds, kinds):
     report = chaos(tmp_path, seconds=seconds, only=faults, bugs=[bug])
     assert kinds <= report["violations_by_kind"].keys()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("bug", "where", "what"),
+    [
+        ("shows_what_lies_next_door", "view", "the contents of"),
+        ("names_every_territory", "view", "the territory"),
+        ("shows_enemies_on_land_that_it_only_heard_of", "view", "the enemy"),
+        ("shows_other_nations_orders", "view", "hero or order"),
+        ("pushes_every_report_to_all", "view", "the books of"),
+        ("opens_the_whole_log", "log", "the books of"),
+        ("names_the_native_in_a_refusal", "refusal", "the parameters"),
+        ("takes_an_attack_on_any_native", "answer", "into the fog"),
+        ("mails_reports_to_every_player", "letter", "the books of"),
+    ],
+)
+def test_a_hole_in_a_campaigns_fog_is_reported_where_it_is(tmp_path, bug, where, what):
+    report = chaos(
+        tmp_path, seconds=15 if where == "answer" else 1, only=["delay:redis"], bugs=[bug]
+    )
+    shown = [v["detail"] for v in report["violation_details"] if v["kind"] == "secret_shown"]
+    assert any(f"'s {where} " in detail and what in detail for detail in shown)
 
 
 @pytest.mark.long

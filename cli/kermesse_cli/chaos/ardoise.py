@@ -117,7 +117,10 @@ class Classroom:
         crowd.spawn(self._duel(*self._pupils[3:]))
 
     async def open_replays(self) -> None:
-        """A duel's are secret until its deadline, which outages have put off."""
+        """A duel's are secret until its deadline, which outages have put off.
+
+        The clock moves ten minutes, which is past the campaigns' deadlines too.
+        """
         teacher = self._teacher.client
         move = {"id": "past the duels", "advance_ms": 2 * _DUEL_MS}
         now = (await teacher.request("POST", "/v1/test/clock", move))["now"]

@@ -43,10 +43,11 @@ def _commands(diary: Diary, commands: Sequence[Sent], replay: Replay) -> Iterato
     previous = 0
     for sent in commands:
         steps = [step for step in own if step.command_id == sent.id]
+        refusals = [reason for reason in sent.refusals if reason not in sent.passing_refusals]
         if sent.acknowledged_at and not any(step.input == sent.command for step in steps):
             yield violation("command_lost", sent, "was acknowledged, and is not in the match")
         if not steps:
-            if unfair := [reason for reason in sent.refusals if reason not in sent.fair_refusals]:
+            if unfair := [reason for reason in refusals if reason not in sent.fair_refusals]:
                 yield violation("refused", sent, f"was legal, and got {unfair[0]}")
             continue
         seq = steps[0].seq
@@ -54,8 +55,8 @@ def _commands(diary: Diary, commands: Sequence[Sent], replay: Replay) -> Iterato
             yield violation("command_doubled", sent, f"was applied {len(steps)} times")
         if seq < previous:
             yield violation("command_out_of_order", sent, "came before one that he sent earlier")
-        if sent.refusals:
-            yield violation("wrong_answer", sent, f"is step {seq}, and got {sent.refusals[0]}")
+        if refusals:
+            yield violation("wrong_answer", sent, f"is step {seq}, and got {refusals[0]}")
         if min(sent.acknowledged_at, default=seq) < seq:
             yield violation("wrong_answer", sent, f"is step {seq}, and got an earlier view")
         previous = seq

@@ -26,8 +26,11 @@ class Sent:
     command: Any
     acknowledged_at: list[int] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)
+    refusal_params: list[dict[str, Any]] = field(default_factory=list)
     # For a command that was sent late on purpose.
     fair_refusals: tuple[str, ...] = ()
+    # Those that a turn taken back can cause and then lift, so that a repeat is applied after all.
+    passing_refusals: tuple[str, ...] = ()
 
 
 @dataclass

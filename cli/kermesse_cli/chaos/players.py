@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
-from kermesse_cli.chaos.evidence import Diary, Sent, Standing
+from kermesse_cli.chaos.evidence import Diary, Sent, Standing, State
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.scenario import Scenario
 from kermesse_sdk import Client, Game, KermesseError, LiveMatch, Problem
@@ -124,12 +124,15 @@ class Player(Person):
         try:
             async for _ in match.turns():
                 await asyncio.sleep(self._draws.uniform(*self.think_seconds))
-                if command := match.state.legal and self._scenario.choose(match.state, self._draws):
+                if command := match.state.legal and self.choose(match.state):
                     sent.append(Sent(f"c{len(sent)}", command))
                     await self._move(match, sent)
             await following
         finally:
             following.cancel()
+
+    def choose(self, state: State) -> Any:
+        return self._scenario.choose(state, self._draws)
 
     async def _move(self, match: Match, sent: list[Sent]) -> None:
         odds = {**MISCHIEF, "": 1 - sum(MISCHIEF.values())}
@@ -159,6 +162,7 @@ class Player(Person):
             if problem.is_retryable:
                 raise
             sent.refusals.append(problem.reason)
+            sent.refusal_params.append(problem.params)
         else:
             sent.acknowledged_at.append(state.seq)
             self.diary.seen.setdefault(match.match_id, []).append(state)

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 
 import psycopg
+from psycopg import sql
 
 from kermesse_cli.chaos.evidence import Violation
 from kermesse_cli.registry import GAMES, SERVICES, role_of
@@ -17,7 +19,7 @@ SETTLE_SECONDS = 15
 _CONSUMERS = ("social", "matchmaking")
 
 
-def _queries() -> list[str]:
+def _queries(spared: Sequence[str]) -> list[str]:
     """Each gives one sentence for each thing that hangs."""
     queries = [
         "SELECT format('%s still has a stake in %s', account, escrow) FROM ledger.stakes",
@@ -38,7 +40,7 @@ def _queries() -> list[str]:
     for host in sorted(set(GAMES.values())):
         queries.append(
             f"SELECT format('%s is not settled', id) FROM {host}.matches"
-            " WHERE seq > 0 AND NOT settled"
+            f" WHERE seq > 0 AND NOT settled AND id <> ALL ({sql.quote(list(spared))}::text[])"
         )
         queries += [_behind(consumer, host) for consumer in _CONSUMERS]
     return [*queries, _behind("social", "matchmaking")]
@@ -54,11 +56,11 @@ def _behind(consumer: str, producer: str) -> str:
         """
 
 
-async def hanging(stack: Stack) -> list[Violation]:
-    """Gives the services time to finish, and returns as soon as they have."""
+async def hanging(stack: Stack, spared: Sequence[str] = ()) -> list[Violation]:
+    """Returns as soon as the services have finished. The `spared` matches may still be in play."""
     url = stack.layout.migration_url(stack.folder)
     # One statement, so that work which moves from one table to another is seen in one of them.
-    query = " UNION ALL ".join(_queries()).encode()
+    query = " UNION ALL ".join(_queries(spared)).encode()
     give_up_at = time.monotonic() + SETTLE_SECONDS
     async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
         while True:

@@ -33,6 +33,7 @@ class Report:
     violations: list[Violation] = field(default_factory=list)
     mischief: Counter[str] = field(default_factory=Counter)
     matches: Counter[str] = field(default_factory=Counter)
+    campaigns: Counter[str] = field(default_factory=Counter)
     commands: int = 0
     retried: int = 0
     states: int = 0
@@ -64,6 +65,7 @@ class Report:
             "purchases_checked": self.purchases,
             "letters_checked": self.letters,
             "matches_by_mode": dict(self.matches),
+            "campaigns_checked": dict(self.campaigns),
             "faults_by_kind": dict(Counter(fault.kind for fault in self.struck)),
             "faults_by_name": dict(Counter(fault.name for fault in self.struck)),
             "crash_points": dict(Counter(fault.point for fault in self.struck if fault.point)),
@@ -89,6 +91,7 @@ class Report:
             f"Seed {self.seed}: {found['faults']} faults, {self.commands} commands acknowledged, "
             f"{found['violations']} violations.",
             f"Matches: {counts('matches_by_mode')}",
+            f"Campaigns: {counts('campaigns_checked')}",
             f"Town: {self.prizes} prizes, {self.purchases} purchases, {self.letters} letters",
             f"Faults: {counts('faults_by_kind')}",
             f"Crash points: {counts('crash_points')}",

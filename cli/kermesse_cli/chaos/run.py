@@ -10,6 +10,8 @@ from importlib.resources import files
 from kermesse_cli.chaos import checks, faults, remains, schedule, tournaments
 from kermesse_cli.chaos.ardoise import Ardoise, Classroom
 from kermesse_cli.chaos.boufbowl import Boufbowl, bring_dawdler
+from kermesse_cli.chaos.etherlords.realm import Realm
+from kermesse_cli.chaos.etherlords.scenario import Etherlords
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
 from kermesse_cli.chaos.players import HALL, Crowd, Person
@@ -21,7 +23,7 @@ from kermesse_cli.chaos.townsfolk import Street
 from kermesse_cli.errors import Failure
 from kermesse_sdk import KermesseError
 
-SCENARIOS: list[Scenario] = [Filya(), Ardoise(), Boufbowl()]
+SCENARIOS: list[Scenario] = [Filya(), Ardoise(), Boufbowl(), Etherlords()]
 
 # Two, so that a table whose bot or next player is stuck does not pass for moving.
 MOVES_TO_RESUME = 2
@@ -44,9 +46,11 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         crowd = Crowd(seed, SCENARIOS, rig.front)
         exits.push_async_callback(crowd.leave)
         series, street = tournaments.Series(crowd, rig), Street(crowd, rig.front.url)
-        classroom = Classroom(crowd, rig)
+        classroom, realm = Classroom(crowd, rig), Realm(crowd)
         await asyncio.gather(
-            crowd.arrive(), series.begin(), street.begin(), classroom.begin(), bring_dawdler(crowd)
+            crowd.arrive(),
+            bring_dawdler(crowd),
+            *(each.begin() for each in (series, street, classroom, realm)),
         )
         await _until(crowd.all_have_sat)
 
@@ -71,7 +75,7 @@ async def run(rig: Rig, seed: int, seconds: float, chosen: Sequence[Fault], say:
         await crowd.finish(LAST_MATCHES_SECONDS)
         report.longest_stall = round(rig.longest_stall, 2)
         say("Checking.")
-        await _check(rig, crowd, series, street, classroom, report)
+        await _check(rig, crowd, series, street, classroom, realm, report)
     return report
 
 
@@ -113,6 +117,7 @@ async def _check(
     series: tournaments.Series,
     street: Street,
     classroom: Classroom,
+    realm: Realm,
     report: Report,
 ) -> None:
     async def standing(person: Person) -> Standing | None:
@@ -123,13 +128,17 @@ async def _check(
             return None
 
     found = report.violations
-    found += await remains.hanging(rig.stack)
+    # Before the clock is moved, which would end much that hangs.
+    hanging = await remains.hanging(rig.stack, spared=realm.asleep)
     await classroom.open_replays()
+    await realm.await_deadlines()
+    found += hanging or await remains.hanging(rig.stack)
     standings = list(filter(None, await asyncio.gather(*map(standing, crowd.people))))
     found += checks.check(standings, {scenario.game: scenario for scenario in SCENARIOS})
     found += await series.check(standings)
     found += await street.check(standings)
     found += await classroom.check(standings)
+    found += await realm.check(standings)
     found += await remains.books(rig.stack)
     found += [Violation("process_died", death) for death in rig.deaths]
 
@@ -142,4 +151,5 @@ async def _check(
     report.prizes = sum(line.kind == "prize" for own in standings for line in own.statement)
     report.purchases = sum(len(neighbour.bought) for neighbour in street.folk)
     report.letters = sum(len(neighbour.written) for neighbour in street.folk)
+    report.campaigns = realm.counts
     report.mischief, report.retried = crowd.mischief, crowd.retried

@@ -40,7 +40,8 @@ CRASH_POINT = "crash_point"
 # The services that pass a crash point in ordinary play, by the first word of its name.
 _PASSED_BY = {
     "step": _HOSTS,
-    "pay": _HOSTS,
+    # A campaign pays nothing.
+    "pay": tuple(name for name in _HOSTS if name != "campaign"),
     "relay": _HOSTS,
     "seat": ("matchmaking",),
     "prize": ("matchmaking",),

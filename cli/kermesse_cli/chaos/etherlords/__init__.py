@@ -1,0 +1,1 @@
+"""Etherlords' part in a chaos run. Its checks share no code with the game."""
