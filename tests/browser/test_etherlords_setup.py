@@ -44,7 +44,7 @@ async def campaign_of(page):
 
 
 async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter):
-    player = await crowd.player()
+    player, spare = await crowd.players(2)
     master = await enter(player, "/etherlords/new")
     page, create = master.page, master.button("Create the campaign")
     await page.get_by_label("Name of the campaign").fill("Winter <b>")
@@ -54,6 +54,12 @@ async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter)
     await expect(page.get_by_label("Width")).to_have_accessible_description(
         re.compile("At least 8")
     )
+
+    await page.get_by_label("Width").fill("8")
+    await master.button("Generate and preview").click()
+    await master.sees("The 8 × 12 map above will be used.")
+    await page.get_by_label("Height").fill("9")
+    await master.sees("A new map will be generated.")
 
     await upload(page, [*ROWS[:4], "1;100;2;0;HK", *ROWS[5:]])
     await master.sees("карта.csv, line 5: T1 is already on line 3.")
@@ -83,7 +89,7 @@ async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter)
     await page.get_by_label("Levels lost after a defeat").fill("2")
     await create.click()
 
-    await campaign_of(page)
+    match_id = await campaign_of(page)
     await expect(page.locator("h1")).to_have_text("Winter <b>")
     await master.sees("20 turns, on a map of 4 × 4.")
     await master.sees("You have 90 minutes")
@@ -93,6 +99,18 @@ async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter)
         assert saved.startswith(beginning)
         assert files.read(saved) == files.read("\n".join(ROWS).encode())
     await master.check_page()
+
+    await put(spare, f"etherlords/campaigns/{match_id}/place", heroes=[])
+    await master.button("Hand a hero over").click()
+    await page.get_by_role("dialog").get_by_label("Hero").select_option("HS3")
+    await master.button("Hand over").click()
+    await expect(page.locator(".el-chair", has_text="HS3")).to_contain_text(spare.name)
+    await master.button("Begin the campaign").click()
+    await expect(page.locator(".el-chair")).to_have_count(0)
+    mail = (await enter(spare, "/town/mail")).page
+    await expect(mail.locator(".entry strong")).to_have_text(["It has begun", "You now lead HS3"])
+    await mail.get_by_role("button", name="Mark all as read").click()
+    await expect(mail.locator(".entry .tag, .badge")).to_have_count(0)
 
 
 async def test_a_player_joins_from_the_list_and_talks_with_his_nation_alone(crowd, enter):
@@ -142,7 +160,7 @@ async def test_a_stranger_follows_the_link_signs_up_and_finds_a_report_in_his_ma
 
     await expect(page.locator(".entry .tag")).to_have_count(2)
     await guest.check_page()
-    await guest.link("Rapport du tour 1 · Hiver").click()
+    await guest.link("Rapport du tour 1 Hiver").click()
     await expect(page.locator(".el-report")).to_contain_text("HV2")
     await expect(guest.button("Répondre")).to_have_count(0)
     assert "Vitals" in (await saved_by(guest, "Enregistrer en texte")).decode()

@@ -200,3 +200,29 @@ async def test_the_end_of_a_campaign_with_no_seats_is_taken_by_social_and_matchm
     await office.processes["matchmaking"].backend.inbox.catch_up("campaign")
     for service in ("social", "matchmaking"):
         assert await office.site.sql(service, "SELECT error FROM parked") == []
+
+
+async def test_a_campaign_s_players_can_shout_and_be_reported(office):
+    master, player = await office.players(2)
+    match_id = await campaign(master, (player, "HC1"))
+    shout = {"shout": (await get(player, "shouts"))["shouts"][0]["shout"]}
+    sent = await player.request("POST", f"/v1/matches/{match_id}/shouts", shout)
+    assert sent["account_id"] == player.account_id
+    with refusal("NOT_SEATED"):
+        await master.request("POST", f"/v1/matches/{match_id}/shouts", shout)
+    await report(master, "deal", match_id, accused_id=player.account_id, comment="Never orders")
+    [filed] = (await get(office.moderator, "staff/reports"))["reports"]
+    assert filed["accused"]["name"] == player.name
+
+
+async def test_the_organiser_changes_what_a_new_campaign_starts_from(office):
+    organiser, route = await office.staff("organiser"), "staff/rulesets/etherlords"
+    stored = await get(organiser, route)
+    text = stored["text"].replace("turns = 20", "turns = 12", 1)
+    await put(organiser, route, text=text, revision=stored["revision"])
+
+    async def is_served():
+        return (await get(organiser, "games/etherlords"))["ruleset"]["turns"] == 12
+
+    await eventually(is_served)
+    assert (await post(organiser, "etherlords/campaigns", name="Short"))["turns"] == 12

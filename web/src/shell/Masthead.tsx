@@ -20,7 +20,7 @@ export function Masthead() {
         <img src={tent} alt="" width="32" height="32" />
         Kermesse
       </a>
-      <Navigation class="wide-nav" label={t.navigation} />
+      <Navigation wide label={t.navigation} />
       {signedIn ? (
         <Purse />
       ) : (

@@ -48,7 +48,7 @@ export default function LetterPage({ id }: PageProps) {
                   <span class="person">
                     <scribe.Seal />
                     <span>
-                      <strong>{scribe.sender()}</strong>
+                      <strong>{scribe.sender(letter)}</strong>
                       <span class="small soft">{formatMoment(letter.at)}</span>
                     </span>
                   </span>

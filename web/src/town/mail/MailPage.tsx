@@ -54,7 +54,7 @@ export default function MailPage() {
                   <span>
                     <strong class="excerpt">{subjectOf(letter)}</strong>
                     <span class="excerpt small soft">
-                      {other ? nameOf(other) : scribe?.sender()} · {formatWhen(letter.at)}
+                      {other ? nameOf(other) : scribe?.sender(letter)} · {formatWhen(letter.at)}
                     </span>
                   </span>
                   {letter.unread && <span class="tag bad">{t.unread}</span>}

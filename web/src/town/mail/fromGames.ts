@@ -4,7 +4,7 @@ import type { Letter } from "../types";
 
 /** How a game words the letters that it sends. */
 export interface Scribe {
-  sender(): string;
+  sender(letter: Letter): string;
   subject(letter: Letter): string;
   Seal: ComponentType;
   Body: ComponentType<{ letter: Letter }>;

@@ -32,7 +32,6 @@ export function Gathering(props: GatheringProps) {
   const mayPlay = !view.is_master || view.master_plays;
   const own = view.people.find((person) => person.seat === view.seat)?.heroes ?? [];
   const substitutes = view.people.filter((person) => person.heroes.length === 0);
-  const lead = !mayPlay ? t.lead.runs : own.length > 0 ? t.lead.seated : t.lead.pick;
   useTitle(view.name);
   return (
     <div class="page el-gathering">
@@ -41,11 +40,14 @@ export function Gathering(props: GatheringProps) {
         <p class="typed">
           <strong>{pair(master, view.master)}</strong>
         </p>
-        <p class="soft" role="status">
-          {lead} {!view.is_master && own.length > 0 && t.lead.wait}
-        </p>
+        <p class="soft">{mayPlay ? t.lead.pick : t.lead.runs}</p>
       </div>
       <Nations matchId={matchId} view={view} own={own} mayPlay={mayPlay} />
+      {own.length > 0 && (
+        <p class="small soft centred">
+          {t.lead.seated} {!view.is_master && t.lead.wait}
+        </p>
+      )}
       {(substitutes.length > 0 || mayPlay) && (
         <div class="row centred">
           {substitutes.length > 0 && (

@@ -83,7 +83,9 @@ function ForPlayer() {
               <h2>{t.open}</h2>
               <Await of={open}>
                 {(listed) => {
-                  const others = listed.filter((each) => !each.is_master && !each.nation);
+                  const others = listed.filter(
+                    ({ match_id }) => !items.some((each) => each.match_id === match_id),
+                  );
                   if (others.length === 0) return <p class="empty">{t.noneOpen}</p>;
                   return (
                     <ul class="lines bare-list">

@@ -1,6 +1,5 @@
 import { useResource } from "../../../api/resource";
 import { loadWords } from "../../../i18n/language";
-import { words } from "../../../i18n/words";
 import type { Scribe } from "../../../town/mail/fromGames";
 import type { Letter } from "../../../town/types";
 import { Await } from "../../../ui/states";
@@ -55,11 +54,8 @@ function LazyReport(props: { report: Report; campaign: string }) {
 }
 
 export default {
-  sender: () => words().home.etherlords.name,
-  subject(letter) {
-    const { campaign, subject } = told(letter);
-    return `${subject} · ${campaign}`;
-  },
+  sender: (letter) => told(letter).campaign,
+  subject: (letter) => told(letter).subject,
   Seal,
   Body,
 } satisfies Scribe;

@@ -10,7 +10,7 @@ import { Deadline, SettingField } from "./fields";
 import { FOLDED, numbersOf, pathsOf, SETTINGS } from "./numbers";
 import { OwnHeroes } from "./OwnHeroes";
 import { type NumbersForm, useNumbers } from "./useNumbers";
-import { type Draft, Workshop } from "./Workshop";
+import { type Draft, isCurrent, Workshop } from "./Workshop";
 import { setupWords } from "./words";
 import "./setup.css";
 
@@ -37,10 +37,12 @@ function Form({ usual }: { usual: Settings }) {
   const element = useRef<HTMLFormElement>(null);
   const create = useCreate();
   const { busy, error, run } = useAction();
-  const map = role === "runs" ? draft : undefined;
+  const mapping = useAction();
+  const map = role === "runs" && draft && isCurrent(draft, numbers) ? draft : undefined;
 
   function onSubmit(event: Event) {
     event.preventDefault();
+    if (mapping.busy) return;
     const lacking = !name.trim() ? "name" : map && !map.isAccepted ? "consent" : undefined;
     setLacks(lacking);
     if (lacking) return element.current?.querySelector<HTMLElement>(`[name=${lacking}]`)?.focus();
@@ -104,14 +106,20 @@ function Form({ usual }: { usual: Settings }) {
           </div>
         )}
         {role === "runs" ? (
-          <Workshop form={numbers} draft={draft} change={setDraft} isAsked={lacks === "consent"} />
+          <Workshop
+            form={numbers}
+            action={mapping}
+            draft={map}
+            change={setDraft}
+            isAsked={lacks === "consent"}
+          />
         ) : (
           <p class="small soft">{t.map.hidden}</p>
         )}
       </section>
       <Fold form={numbers} usual={usual} />
       <Problem error={error} />
-      <button type="submit" class="button primary large" aria-disabled={busy}>
+      <button type="submit" class="button primary large" aria-disabled={busy || mapping.busy}>
         {t.create}
       </button>
       <p class="small soft centred">

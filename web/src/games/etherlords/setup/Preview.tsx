@@ -59,7 +59,7 @@ function Survey({ survey }: Pick<MapAnswer, "survey">) {
           </div>
         )}
       </div>
-      <table class="el-hub-table el-setup-survey small">
+      <table class="el-hub-table el-setup-survey">
         <caption>{t.within(radius)}</caption>
         <thead>
           <tr>

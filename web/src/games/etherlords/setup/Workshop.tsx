@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Refused } from "../../../api/refused";
-import { useAction } from "../../../api/useAction";
+import type { useAction } from "../../../api/useAction";
 import { wordRefusal } from "../../../i18n/refusals";
 import { Loading } from "../../../ui/states";
 import { HUB } from "../hub/Frame";
 import { checkMap, drawMap, inBase64, type MapAnswer } from "./maps";
-import { OF_THE_MAP } from "./numbers";
+import { OF_THE_MAP, settingsOf } from "./numbers";
 import { Preview } from "./Preview";
 import type { NumbersForm } from "./useNumbers";
 import { setupWords } from "./words";
@@ -17,25 +17,34 @@ export interface Draft {
   file: string;
   /** The imported file's; empty for a generated map. */
   name: string;
+  /** The numbers of the form when it was made. */
+  recipe: string;
   /** It is fair, or he has said to use it anyway. */
   isAccepted: boolean;
 }
 
+const recipeOf = (form: NumbersForm) => JSON.stringify(settingsOf(form.values, OF_THE_MAP));
+
+/** A generated map holds only as long as the numbers that it came from. */
+export const isCurrent = (draft: Draft, form: NumbersForm) =>
+  Boolean(draft.name) || draft.recipe === recipeOf(form);
+
 interface Props {
   form: NumbersForm;
+  action: ReturnType<typeof useAction>;
   draft?: Draft;
   change(draft?: Draft): void;
   /** He has tried to create the campaign without accepting an unfair map. */
   isAsked: boolean;
 }
 
-export function Workshop({ form, draft, change, isAsked }: Props) {
+export function Workshop({ form, action, draft, change, isAsked }: Props) {
   const t = setupWords().map;
   const chooser = useRef<HTMLInputElement>(null);
   const [tried, setTried] = useState("");
-  const { busy, error, run } = useAction();
+  const { busy, error, run } = action;
   const adopt = (map: MapAnswer, file: string, name: string) =>
-    change({ map, file, name, isAccepted: map.survey.faults.length === 0 });
+    change({ map, file, name, recipe: recipeOf(form), isAccepted: map.survey.faults.length === 0 });
 
   function generate() {
     setTried("");

@@ -59,7 +59,7 @@ export default {
     width: "Width",
     height: "Height",
     home: "Yield of a home",
-    fair_steps: "Steps of equal land around each home",
+    fair_steps: "Radius of fairness around each home",
     richest: "Yield of the richest territory",
     native_percent: "Territories with a native, in %",
     strongest_native: "Level of the strongest native",
@@ -68,7 +68,7 @@ export default {
     `A whole number from ${number(least)} to ${number(most)}.`,
   badDeadline: "From 1 minute to 30 days.",
   tooNarrow: (least: number) =>
-    `At least ${least}. For a smaller map, lower the steps of equal land, under “Other numbers”.`,
+    `At least ${least}. For a smaller map, lower the radius of fairness, under “Other numbers”.`,
   fold: {
     title: "Other numbers",
     changed: (n: number) => `${n} changed`,
