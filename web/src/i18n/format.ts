@@ -38,3 +38,12 @@ export function formatDuration(ms: number): string {
     .map(([unit, amount]) => amount.toLocaleString(language.value, { style: "unit", unit }))
     .join(" ");
 }
+
+/** A chance from 0 to 1. It never rounds to a certainty that it is not. */
+export function percent(chance: number, digits = chance < 0.0095 || chance > 0.9905 ? 1 : 0) {
+  const least = chance > 0 && chance < 1 ? 0.01 / 10 ** digits : 0;
+  return Math.min(Math.max(chance, least), 1 - least).toLocaleString(language.value, {
+    style: "percent",
+    maximumFractionDigits: digits,
+  });
+}

@@ -10,10 +10,13 @@ interface Props {
   rows?: number;
   name?: string;
   required?: boolean;
+  /** An example of a notation, which the browser must then not correct as if it were prose. */
+  notation?: string;
 }
 
 /** A longer text with its limit. A paste past the limit is kept, and marked, rather than cut. */
-export function TextBox({ label, value, change, max, rows = 3, name, required = true }: Props) {
+export function TextBox(props: Props) {
+  const { label, value, change, max, rows = 3, name, required = true, notation } = props;
   const id = useId();
   const length = [...value].length;
   return (
@@ -25,6 +28,8 @@ export function TextBox({ label, value, change, max, rows = 3, name, required = 
         name={name}
         rows={rows}
         required={required}
+        placeholder={notation}
+        spellcheck={!notation}
         value={value}
         aria-describedby={`${id}-count`}
         aria-invalid={length > max}

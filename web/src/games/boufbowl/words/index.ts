@@ -1,5 +1,5 @@
-import { formatNumber } from "../../../i18n/format";
-import { dictionary, language } from "../../../i18n/language";
+import { formatNumber, percent } from "../../../i18n/format";
+import { dictionary } from "../../../i18n/language";
 import { ELEMENTS } from "../elements";
 import type { ClassName, Ruleset, Team } from "../types";
 import type en from "./en";
@@ -33,13 +33,6 @@ export function powerText(name: ClassName, rules: Ruleset): string {
   return t.targets[power.target](effects.filter(Boolean).join(", "));
 }
 
-/** A chance from 0 to 1. It never rounds to a certainty that it is not. */
-export function percent(chance: number, digits = chance < 0.0095 || chance > 0.9905 ? 1 : 0) {
-  const least = chance > 0 && chance < 1 ? 0.01 / 10 ** digits : 0;
-  return Math.min(Math.max(chance, least), 1 - least).toLocaleString(language.value, {
-    style: "percent",
-    maximumFractionDigits: digits,
-  });
-}
+export { percent };
 
 export const teamName = ({ club, bot }: Team) => (bot ? boufbowlWords().bots[bot] : club);

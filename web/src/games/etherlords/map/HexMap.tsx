@@ -47,11 +47,13 @@ interface Props extends Land, Scenery {
   /** True if the tap has done something. If not, the territory's details open. */
   onTap?(territory: Territory): boolean;
   /** Buttons for a territory's details. */
-  actions?(territory: Territory, close: () => void): ComponentChildren;
+  actions?(territory: Territory): ComponentChildren;
   /** Laid over the map. */
   children?: ComponentChildren;
 }
 
+/** A cell's neighbours, whole. */
+const AROUND = 1.6 * ACROSS;
 const ZOOM_KEYS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 
 /** A map that pans, zooms and wraps round. It is `--el-map-height` high, 24rem unless set. */
@@ -72,7 +74,7 @@ export function HexMap(props: Props) {
     const cells = frame.flatMap((number) => atlas.numbered(number) ?? []);
     if (cells.length > 0)
       return framing(boxAround(gathered(cells, atlas), 70), pane, atlas, {
-        legible: Boolean(follow),
+        legible: true,
       });
     const whole = { left: 0, top: 0, width: width * ACROSS, height: height * DOWN };
     return framing(whole, pane, atlas);
@@ -84,14 +86,16 @@ export function HexMap(props: Props) {
     move((last) => carried(last, from, to, clamped(last.zoom * growth, pane, atlas)));
   const zoom = (growth: number) => carry([0, 0], [0, 0], growth);
 
+  const quarry = follow && atlas.numbered(follow.territory);
+  const followed = (last: Camera) =>
+    quarry ? showing(last, centre(nearest(quarry, last.at, atlas)), AROUND, pane) : last;
+
   useLayoutEffect(() => setCamera(undefined), [width, height]);
   useLayoutEffect(() => {
-    const territory = follow && atlas.numbered(follow.territory);
-    if (!territory || !pane.width) return;
-    const cell = nearest(territory, camera.at, atlas);
-    move((last) => showing(last, centre(cell), 1.7 * ACROSS, pane));
-    setCursor(cell);
     setTold(false);
+    if (!quarry || !pane.width) return;
+    move(followed);
+    setCursor(nearest(quarry, camera.at, atlas));
   }, [follow, pane.width > 0]);
 
   function tap(cell: Cell) {
@@ -109,7 +113,7 @@ export function HexMap(props: Props) {
       const next = stepped(here, arrow);
       setCursor(next);
       setTold(true);
-      move((last) => showing(last, centre(next), 1.7 * ACROSS, pane));
+      move((last) => showing(last, centre(next), AROUND, pane));
     } else if (growth) zoom(growth);
     else if (event.key === "Enter" || event.key === " ") tap(here);
     else if (event.key === "Escape") setTold(false);
@@ -171,14 +175,14 @@ export function HexMap(props: Props) {
       <div class="el-tools">
         {tool("plus", t.zoomIn, () => zoom(1.4))}
         {tool("minus", t.zoomOut, () => zoom(1 / 1.4))}
-        {tool("target", t.frame, () => setCamera(framed()))}
+        {tool("target", t.frame, () => setCamera(followed(framed())))}
         {tool("help", t.legend, () => setLegend(true))}
       </div>
       {props.children}
       <div class="el-told" role="status">
         {told && (
           <TerritoryCard territory={told} pieces={pieces} points={props.points} close={close}>
-            {props.actions?.(told, close)}
+            {props.actions?.(told)}
           </TerritoryCard>
         )}
         {isTold && !told && <p class="el-card soft">{t.sights.unknown}</p>}
