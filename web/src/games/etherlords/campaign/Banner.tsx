@@ -41,10 +41,19 @@ function Clock({ live: { view, now } }: { live: Live }) {
   const t = campaignWords().banner;
   const { closes_at, left_ms, paused } = view;
   const left = (closes_at ?? 0) - useNow(now);
-  if (paused) return <span class="tag good">{[t.paused, left_ms && formatDuration(left_ms)].filter(Boolean).join(" · ")}</span>;
+  if (paused)
+    return (
+      <span class="tag good">
+        {[t.paused, left_ms && formatDuration(left_ms)].filter(Boolean).join(" · ")}
+      </span>
+    );
   if (closes_at === null) return null;
   return (
-    <span class={classes("countdown", left < HURRY_MS && "hurry")} role="timer" title={formatMoment(closes_at)}>
+    <span
+      class={classes("countdown", left < HURRY_MS && "hurry")}
+      role="timer"
+      title={formatMoment(closes_at)}
+    >
       <span class="unseen">{words().states.timeLeft} </span>
       {formatDuration(left)}
     </span>
@@ -65,7 +74,9 @@ export function statusOf(view: View): string {
       return view.is_master ? t.bots : view.nation ? t.others : t.underWay;
     }
     case "duels":
-      return view.duels.some(({ may_record, winner }) => may_record && !winner) ? t.record : t.duels;
+      return view.duels.some(({ may_record, winner }) => may_record && !winner)
+        ? t.record
+        : t.duels;
     case "review":
       return view.is_master ? t.ownReview : t.review;
     case "closing":

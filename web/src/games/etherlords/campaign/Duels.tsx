@@ -36,7 +36,12 @@ function Card({ live, open }: { live: Live; open: OpenDuel }) {
   const { view } = live;
   const { sides, winner, duel, may_record } = open;
   const fighters = duel ? [duel.one, duel.other] : [];
-  const record = { type: "record", turn: view.turn, wave: view.wave, hero: sides[0] as HeroName } as const;
+  const record = {
+    type: "record",
+    turn: view.turn,
+    wave: view.wave,
+    hero: sides[0] as HeroName,
+  } as const;
   return (
     <div class="el-duel">
       {duel && <h3>{place(duel.territory)}</h3>}
@@ -44,13 +49,26 @@ function Card({ live, open }: { live: Live; open: OpenDuel }) {
         const [own, other] = [fighters[index], fighters[1 - index]];
         return (
           <div key={side} class="el-side">
-            {side === "native" ? <strong>{etherlordsWords().native}</strong> : <HeroTag hero={side} />}
+            {side === "native" ? (
+              <strong>{etherlordsWords().native}</strong>
+            ) : (
+              <HeroTag hero={side} />
+            )}
             {side !== "native" && <span class="small">{leaderName(view, side)}</span>}
             {own && <strong class="small">{levelText(own)}</strong>}
-            {own && other && <span class="small soft">{t.ifDrawn(percent(chance(own.level, other.level, view.settings)))}</span>}
+            {own && other && (
+              <span class="small soft">
+                {t.ifDrawn(percent(chance(own.level, other.level, view.settings)))}
+              </span>
+            )}
             {winner === side && <span class="tag good">{t.winner}</span>}
             {may_record && winner !== side && (
-              <Confirmed live={live} command={{ ...record, winner: side }} label={t.won(sideName(side))} follows={t.follows} />
+              <Confirmed
+                live={live}
+                command={{ ...record, winner: side }}
+                label={t.won(sideName(side))}
+                follows={t.follows}
+              />
             )}
           </div>
         );

@@ -24,7 +24,9 @@ export function Field({ view, orders, touched, children }: Props) {
     const marches = hero && commands ? marchesOf(hero) : [];
     return {
       marches: marches.filter((order) => goalOf(view, order) === number),
-      heroes: view.heroes.filter(({ name, territory }) => territory === number && view.at_command.includes(name)),
+      heroes: view.heroes.filter(
+        ({ name, territory }) => territory === number && view.at_command.includes(name),
+      ),
     };
   }
 
@@ -32,7 +34,8 @@ export function Field({ view, orders, touched, children }: Props) {
     touched();
     const { marches, heroes } = meanings(territory);
     if (marches.length === 1 && heroes.length === 0) orders.give(...marches);
-    else if (marches.length === 0 && heroes.length === 1 && heroes[0] !== hero) orders.choose(heroes[0]?.name);
+    else if (marches.length === 0 && heroes.length === 1 && heroes[0] !== hero)
+      orders.choose(heroes[0]?.name);
     else return false;
     return true;
   }
@@ -45,7 +48,13 @@ export function Field({ view, orders, touched, children }: Props) {
     return (
       <div class="row el-small-buttons">
         {marches.map((order) => (
-          <OrderButton key={`${order.verb}${order.target}`} view={view} orders={orders} order={order} named />
+          <OrderButton
+            key={`${order.verb}${order.target}`}
+            view={view}
+            orders={orders}
+            order={order}
+            named
+          />
         ))}
         {others.map(({ name }) => (
           <button key={name} type="button" class="button" onClick={() => orders.choose(name)}>

@@ -61,7 +61,8 @@ export function Screen({ live }: { live: Live }) {
   const newest = chronicle.data?.reports.at(-1);
   const [read, setRead] = useState<number>();
   const [waved, setWaved] = useState<number>();
-  const fresh = newest && !newest.superseded && newest.index !== read && !view.ending ? newest : undefined;
+  const fresh =
+    newest && !newest.superseded && newest.index !== read && !view.ending ? newest : undefined;
   useEffect(() => {
     if (tab === "reports") setRead(newest?.index);
   }, [tab, newest]);
@@ -77,7 +78,9 @@ export function Screen({ live }: { live: Live }) {
     if (tab === "map")
       return (
         <>
-          {replay.isOpen && <Await of={chronicle}>{() => <ReplayPanel view={view} replay={replay} />}</Await>}
+          {replay.isOpen && (
+            <Await of={chronicle}>{() => <ReplayPanel view={view} replay={replay} />}</Await>
+          )}
           {replay.isOpen && <MapExport matchId={matchId} />}
           <a class="button primary" href="/etherlords">
             {t.another}
@@ -91,20 +94,32 @@ export function Screen({ live }: { live: Live }) {
   const { width, height, points } = view.settings;
   const first = view.ending ? t.tabs.replay : hasMap ? t.tabs.map : t.tabs.campaign;
   return (
-    <div class="fills-screen el-campaign" data-stage={view.stage} data-turn={view.turn} data-tab={tab}>
+    <div
+      class="fills-screen el-campaign"
+      data-stage={view.stage}
+      data-turn={view.turn}
+      data-tab={tab}
+    >
       <Banner live={live} />
       <nav class="el-tabs" aria-label={t.tabs.campaign}>
         {(Object.keys(TABS) as Tab[])
           .filter((each) => offered[each])
           .map((each) => (
-            <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === tab}
+              onClick={() => setTab(each)}
+            >
               <Icon name={TABS[each]} />
               {each === "map" ? first : t.tabs[each]}
               {each === "reports" && fresh && <Badge count={1} />}
             </button>
           ))}
       </nav>
-      {replay.isOpen && <HexMap {...{ width, height, points }} territories={view.territories} {...replay.frame} />}
+      {replay.isOpen && (
+        <HexMap {...{ width, height, points }} territories={view.territories} {...replay.frame} />
+      )}
       {hasMap && !view.ending && (
         <Field view={view} orders={orders} touched={() => setWaved(newest?.index)}>
           <div class="el-news" role="status">
@@ -112,14 +127,20 @@ export function Screen({ live }: { live: Live }) {
               <button type="button" onClick={() => setTab("reports")}>
                 <Icon name="letter" />
                 <span>
-                  <strong>{t.reports.fresh(fresh.record.turn)}</strong> {!view.sees_all && digestOf(fresh.record)}
+                  <strong>{t.reports.fresh(fresh.record.turn)}</strong>{" "}
+                  {!view.sees_all && digestOf(fresh.record)}
                 </span>
               </button>
             )}
           </div>
         </Field>
       )}
-      <section key={tab} class="el-panel stack" aria-label={tab === "map" ? first : t.tabs[tab]} tabIndex={0}>
+      <section
+        key={tab}
+        class="el-panel stack"
+        aria-label={tab === "map" ? first : t.tabs[tab]}
+        tabIndex={0}
+      >
         {panel()}
       </section>
     </div>
@@ -140,7 +161,9 @@ function Play({ live, orders }: { live: Live; orders: Orders }) {
         <p class="notice small">{view.sees_all ? t.desk.reviewLead : t.orders.sealed}</p>
       )}
       {(view.stage === "closing" || !inSight) && <Standings view={view} />}
-      {view.stage !== "orders" && <Rulings live={live} only={["close_turn", "draw_duels", "confirm"]} />}
+      {view.stage !== "orders" && (
+        <Rulings live={live} only={["close_turn", "draw_duels", "confirm"]} />
+      )}
       {view.stage === "closing" && <Rulings live={live} only={["take_back"]} />}
       {inSight && view.stage !== "closing" && (
         <>
@@ -152,7 +175,13 @@ function Play({ live, orders }: { live: Live; orders: Orders }) {
       <div class="row apart">
         <a href="/etherlords/rules">{t.rules}</a>
         {own.length > 0 && (
-          <Confirmed live={live} command={{ type: "resign" }} label={t.resign} follows={t.resignFollows(own.join(", "))} quiet />
+          <Confirmed
+            live={live}
+            command={{ type: "resign" }}
+            label={t.resign}
+            follows={t.resignFollows(own.join(", "))}
+            quiet
+          />
         )}
       </div>
     </>

@@ -2,9 +2,11 @@ import type { HeroName, Nation, View } from "../types";
 import { etherlordsWords } from "../words";
 
 /** Nobody for a bot. */
-export const leaderOf = (view: View, hero: HeroName) => view.people.find(({ heroes }) => heroes.includes(hero));
+export const leaderOf = (view: View, hero: HeroName) =>
+  view.people.find(({ heroes }) => heroes.includes(hero));
 
-export const leaderName = (view: View, hero: HeroName) => leaderOf(view, hero)?.name ?? etherlordsWords().bot;
+export const leaderName = (view: View, hero: HeroName) =>
+  leaderOf(view, hero)?.name ?? etherlordsWords().bot;
 
 export const ownHeroes = (view: View) => view.people[view.seat ?? -1]?.heroes ?? [];
 

@@ -5,8 +5,17 @@ import { type Draft, shown } from "./orders/draft";
 
 export function piecesOf({ heroes, enemies }: View): Piece[] {
   return [
-    ...heroes.map(({ name, territory, level, weak_turns }) => ({ hero: name, territory, level, weak: weak_turns > 0 })),
-    ...enemies.map(({ name, territory, now, turn }) => ({ hero: name, territory, seen: now ? undefined : turn })),
+    ...heroes.map(({ name, territory, level, weak_turns }) => ({
+      hero: name,
+      territory,
+      level,
+      weak: weak_turns > 0,
+    })),
+    ...enemies.map(({ name, territory, now, turn }) => ({
+      hero: name,
+      territory,
+      seen: now ? undefined : turn,
+    })),
   ];
 }
 
@@ -15,7 +24,13 @@ function arrowsOf(view: View, draft: Draft): Arrow[] {
     const { action } = shown(view, draft, hero);
     const to = action && goalOf(view, action);
     if (!action || to === undefined) return [];
-    return { hero, from, to, fights: action.verb !== "move", unsent: draft.orders.includes(action) };
+    return {
+      hero,
+      from,
+      to,
+      fights: action.verb !== "move",
+      unsent: draft.orders.includes(action),
+    };
   });
 }
 
@@ -30,7 +45,9 @@ function marksOf(view: View, draft: Draft, hero: Champion): Mark[] {
 
 /** What stands on the map in play: heroes, orders, open duels and the chosen hero's choices. */
 export function sceneryOf(view: View, draft: Draft, hero?: Champion): Scenery {
-  const duels = view.duels.flatMap(({ duel }): Mark[] => (duel ? [{ territory: duel.territory, kind: "duel" }] : []));
+  const duels = view.duels.flatMap(({ duel }): Mark[] =>
+    duel ? [{ territory: duel.territory, kind: "duel" }] : [],
+  );
   return {
     pieces: piecesOf(view),
     arrows: arrowsOf(view, draft),

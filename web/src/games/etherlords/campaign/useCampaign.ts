@@ -23,7 +23,9 @@ export function useCampaign(matchId: string): { live?: Live; failure?: unknown }
       onMatch({ view, legal, records, seq, now }, isNext) {
         if (!isNext || (records as unknown[] | null)?.length) news = seq;
         const send = (command: Command) => socket.command(matchId, command);
-        setState({ live: { matchId, view: view as View, legal: (legal ?? []) as Command[], now, news, send } });
+        setState({
+          live: { matchId, view: view as View, legal: (legal ?? []) as Command[], now, news, send },
+        });
       },
       onRefused: (failure) => setState({ failure }),
     });

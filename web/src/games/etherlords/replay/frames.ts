@@ -11,14 +11,22 @@ export interface Frame extends Scenery {
 }
 
 /** The world after a turn, from the map at the start and the reports that stand. 0 is the start. */
-export function frameAt(start: Territory[], standing: Report[], turn: number, settings: Settings): Frame {
+export function frameAt(
+  start: Territory[],
+  standing: Report[],
+  turn: number,
+  settings: Settings,
+): Frame {
   const owners = new Map<number, Nation>();
   for (const report of standing)
-    if (report.turn <= turn) for (const { territory } of report.claimed) owners.set(territory, report.nation);
+    if (report.turn <= turn)
+      for (const { territory } of report.claimed) owners.set(territory, report.nation);
   const reports = standing.filter((report) => report.turn === turn);
   const journeys = reports.flatMap(({ heroes }) => heroes);
   // A duel between heroes is in the reports of both. It is taken from that of its first.
-  const duels = reports.flatMap(({ nation, duels }) => duels.filter(({ one }) => one.hero && heroesOf(nation).includes(one.hero)));
+  const duels = reports.flatMap(({ nation, duels }) =>
+    duels.filter(({ one }) => one.hero && heroesOf(nation).includes(one.hero)),
+  );
   const atHome = start.flatMap(({ number, home, owner }) =>
     home && owner ? heroesOf(owner).map((hero) => ({ hero, territory: number, level: 1 })) : [],
   );
@@ -42,7 +50,12 @@ export function frameAt(start: Territory[], standing: Report[], turn: number, se
           })),
     arrows: journeys
       .filter(({ origin, reached }) => origin !== reached)
-      .map(({ hero, origin, reached, outcome }) => ({ hero, from: origin, to: reached, fights: outcome === "attacked" })),
+      .map(({ hero, origin, reached, outcome }) => ({
+        hero,
+        from: origin,
+        to: reached,
+        fights: outcome === "attacked",
+      })),
     marks: duels.map(({ territory }) => ({ territory, kind: "duel" })),
   };
 }

@@ -27,12 +27,17 @@ export function useReplay({ matchId, view }: Live, chronicle: Chronicle | undefi
   useEffect(() => {
     if (!playing) return;
     if (turn >= last) return setPlaying(false);
-    const timer = setTimeout(() => pick(turn + 1), Math.max(FASTEST_MS, Math.min(TURN_MS, WHOLE_MS / last)));
+    const timer = setTimeout(
+      () => pick(turn + 1),
+      Math.max(FASTEST_MS, Math.min(TURN_MS, WHOLE_MS / last)),
+    );
     return () => clearTimeout(timer);
   }, [playing, turn]);
 
   const frame = useMemo(() => {
-    const standing = chronicle?.reports.filter((each) => !each.superseded).map(({ record }) => record);
+    const standing = chronicle?.reports
+      .filter((each) => !each.superseded)
+      .map(({ record }) => record);
     return start.data && standing ? frameAt(start.data, standing, turn, view.settings) : undefined;
   }, [start.data, chronicle, turn]);
 

@@ -47,15 +47,33 @@ export function Reports({ view, chronicle }: { view: View; chronicle: Chronicle 
   return (
     <>
       {view.sees_all && (
-        <Choices label={t.nation} choices={NATIONS} chosen={nation} name={(each) => common.nations[each]} choose={setNation} />
+        <Choices
+          label={t.nation}
+          choices={NATIONS}
+          chosen={nation}
+          name={(each) => common.nations[each]}
+          choose={setNation}
+        />
       )}
       {all.length > 1 && (
         <div class="el-browse">
-          <button type="button" class="button square" aria-label={t.earlier} aria-disabled={at === 0} onClick={() => go(Math.max(0, at - 1))}>
+          <button
+            type="button"
+            class="button square"
+            aria-label={t.earlier}
+            aria-disabled={at === 0}
+            onClick={() => go(Math.max(0, at - 1))}
+          >
             <Icon name="previous" />
           </button>
           <Select label={t.which} options={[...all.keys()]} chosen={at} name={name} choose={go} />
-          <button type="button" class="button square" aria-label={t.later} aria-disabled={picked === undefined} onClick={() => go(Math.min(all.length - 1, at + 1))}>
+          <button
+            type="button"
+            class="button square"
+            aria-label={t.later}
+            aria-disabled={picked === undefined}
+            onClick={() => go(Math.min(all.length - 1, at + 1))}
+          >
             <Icon name="next" />
           </button>
         </div>

@@ -15,7 +15,10 @@ const [WIDTH_AT_LEAST, MARGIN, HEAD, KEY_WIDTH, KEY_HEIGHT, FOOT] = [1080, 30, 1
 export async function pictureOf(view: View, pieces: Piece[], subtitle: string): Promise<Blob> {
   const atlas = new Atlas({ ...view.settings, territories: view.territories });
   const home = atlas.homeOf(view.nation);
-  const cells = gathered([...(home ? [home] : []), ...view.territories.filter((each) => each !== home)], atlas);
+  const cells = gathered(
+    [...(home ? [home] : []), ...view.territories.filter((each) => each !== home)],
+    atlas,
+  );
   const box = boxAround(cells, 90);
   const zoom = Math.min(1.5, MAP_AT_MOST / Math.max(box.width, box.height));
   const width = Math.ceil(Math.max(WIDTH_AT_LEAST, box.width * zoom));
@@ -33,8 +36,19 @@ export async function pictureOf(view: View, pieces: Piece[], subtitle: string): 
     <svg width={width} height={height} aria-hidden="true">
       <rect width={width} height={height} fill="#fffaee" />
       <rect y={HEAD} width={width} height={mapHeight} fill="#b9bfc4" />
-      <svg y={HEAD} width={width} height={mapHeight} viewBox={`${box.left} ${box.top} ${box.width} ${box.height}`} aria-hidden="true">
-        <Scene atlas={atlas} cells={cells} detail={zoom < 0.45 ? "middle" : "near"} pieces={pieces} />
+      <svg
+        y={HEAD}
+        width={width}
+        height={mapHeight}
+        viewBox={`${box.left} ${box.top} ${box.width} ${box.height}`}
+        aria-hidden="true"
+      >
+        <Scene
+          atlas={atlas}
+          cells={cells}
+          detail={zoom < 0.45 ? "middle" : "near"}
+          pieces={pieces}
+        />
       </svg>
       {keys.map(({ sample, x, y }) => (
         <g key={sample.text} transform={`translate(${x} ${y}) scale(.64)`}>
@@ -62,7 +76,10 @@ export async function pictureOf(view: View, pieces: Piece[], subtitle: string): 
   };
   write(view.name, "700 42px Georgia, serif", MARGIN, 58);
   write(subtitle, "26px system-ui, sans-serif", MARGIN, 100);
-  for (const { sample, x, y } of keys) write(sample.text, "19px system-ui, sans-serif", x + 44, y + 6, KEY_WIDTH - 84);
+  for (const { sample, x, y } of keys)
+    write(sample.text, "19px system-ui, sans-serif", x + 44, y + 6, KEY_WIDTH - 84);
   write(etherlordsWords().map.letters, "19px system-ui, sans-serif", MARGIN, height - 26);
-  return new Promise((done, fail) => canvas.toBlob((png) => (png ? done(png) : fail(new Error("No picture")))));
+  return new Promise((done, fail) =>
+    canvas.toBlob((png) => (png ? done(png) : fail(new Error("No picture")))),
+  );
 }

@@ -16,12 +16,19 @@ function sentence(record: Happening): string {
   const { nations } = etherlordsWords();
   switch (record.type) {
     case "seated":
-      return record.heroes.length > 0 ? t.seated(record.name, record.heroes.join(", ")) : t.standsBy(record.name);
+      return record.heroes.length > 0
+        ? t.seated(record.name, record.heroes.join(", "))
+        : t.standsBy(record.name);
     case "resigned":
       return t.resigned(record.name, record.heroes.join(", "));
     case "ruled": {
       const { turn, heroes, to, minutes } = record;
-      return t.acts[record.act]({ turn, to, heroes: heroes.join(", "), time: formatDuration(minutes * 60_000) });
+      return t.acts[record.act]({
+        turn,
+        to,
+        heroes: heroes.join(", "),
+        time: formatDuration(minutes * 60_000),
+      });
     }
     case "entered":
       return t.entered(record.orders.map(spell).join("; ") || campaignWords().orders.states.none);
@@ -32,7 +39,9 @@ function sentence(record: Happening): string {
     case "recorded":
       return duelText(record.duel);
     case "scored": {
-      const scores = NATIONS.map((nation) => `${nations[nation]} ${formatNumber(record.scores[nation] ?? 0)}`);
+      const scores = NATIONS.map(
+        (nation) => `${nations[nation]} ${formatNumber(record.scores[nation] ?? 0)}`,
+      );
       return t.scored(record.turn, scores.join(" · "));
     }
     case "ended":
@@ -53,7 +62,8 @@ export function Log({ chronicle }: { chronicle: Chronicle }) {
       <ol class="bare-list small el-log">
         {entries.slice(0, most).map(({ index, at, record, superseded }) => (
           <li key={index} class={classes(record.type === "ruled" && "el-ruled")}>
-            <span class="soft">{formatMoment(at)}</span> {superseded && <span class="tag bad">{t.superseded}</span>}
+            <span class="soft">{formatMoment(at)}</span>{" "}
+            {superseded && <span class="tag bad">{t.superseded}</span>}
             <p>{superseded ? <s>{sentence(record)}</s> : sentence(record)}</p>
           </li>
         ))}

@@ -16,7 +16,10 @@ export function Scores({ view, chronicle: { scores } }: { view: View; chronicle:
   const t = campaignWords().scores;
   const { nations } = etherlordsWords();
   const heads = [t.turn, ...NATIONS.map((nation) => nations[nation])];
-  const rows = scores.map((each) => [each.turn, ...NATIONS.map((nation) => each.scores[nation] ?? 0)]);
+  const rows = scores.map((each) => [
+    each.turn,
+    ...NATIONS.map((nation) => each.scores[nation] ?? 0),
+  ]);
 
   function save() {
     const players = [t.players, ...NATIONS.map((nation) => playersOf(view, nation))];
@@ -83,7 +86,12 @@ function Chart({ scores }: Pick<Chronicle, "scores">) {
   const y = (score = 0) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / (levels.at(-1) ?? 1);
   const every = Math.ceil(turns / 8);
   return (
-    <svg class="el-chart" viewBox="0 0 340 220" role="img" aria-label={campaignWords().scores.byTurn}>
+    <svg
+      class="el-chart"
+      viewBox="0 0 340 220"
+      role="img"
+      aria-label={campaignWords().scores.byTurn}
+    >
       {levels.map((level) => (
         <g key={level}>
           <path class="el-rule" d={`M${PLOT.left} ${y(level)}H${PLOT.right}`} />
@@ -107,7 +115,12 @@ function Chart({ scores }: Pick<Chronicle, "scores">) {
             {points
               .filter((_, index) => (turns - 1 - index) % every === 0)
               .map((point) => (
-                <path key={point} class="el-dot" d={SHAPES[nation]} transform={`translate(${point}) scale(.28)`} />
+                <path
+                  key={point}
+                  class="el-dot"
+                  d={SHAPES[nation]}
+                  transform={`translate(${point}) scale(.28)`}
+                />
               ))}
           </g>
         );

@@ -24,13 +24,17 @@ export function chronicleOf(told: { at: number; record: Happening }[]): Chronicl
   const entries: Entry[] = [];
   let undoneFrom = Number.POSITIVE_INFINITY;
   for (const [index, { at, record }] of [...told.entries()].reverse()) {
-    const superseded = RESULTS.includes(record.type) && "turn" in record && record.turn >= undoneFrom;
+    const superseded =
+      RESULTS.includes(record.type) && "turn" in record && record.turn >= undoneFrom;
     entries[index] = { index, at, record, superseded };
-    if (record.type === "ruled" && record.act === "take_back") undoneFrom = Math.min(undoneFrom, record.turn);
+    if (record.type === "ruled" && record.act === "take_back")
+      undoneFrom = Math.min(undoneFrom, record.turn);
   }
   return {
     entries,
     reports: entries.filter((entry): entry is Entry<Report> => entry.record.type === "report"),
-    scores: entries.flatMap(({ record, superseded }) => (record.type === "scored" && !superseded ? record : [])),
+    scores: entries.flatMap(({ record, superseded }) =>
+      record.type === "scored" && !superseded ? record : [],
+    ),
   };
 }

@@ -12,9 +12,12 @@ function reader(match_id: string): () => Promise<Chronicle> {
   return async () => {
     for (let more = true; more; ) {
       const params = { path: { match_id }, query: { after: upTo } };
-      const page = await answer(api.GET("/v1/etherlords/campaigns/{match_id}/chronicle", { params }));
+      const page = await answer(
+        api.GET("/v1/etherlords/campaigns/{match_id}/chronicle", { params }),
+      );
       // Another call may have read some of these meanwhile.
-      for (const { seq, at, record } of page.entries) if (seq > upTo) told.push({ at, record: record as Happening });
+      for (const { seq, at, record } of page.entries)
+        if (seq > upTo) told.push({ at, record: record as Happening });
       upTo = Math.max(upTo, page.up_to);
       more = page.more;
     }

@@ -21,7 +21,9 @@ const BOT = -1;
 export function Desk({ live }: { live: Live }) {
   const t = campaignWords().desk;
   const { view, matchId, send } = live;
-  const substitutes = view.people.filter(({ heroes }) => heroes.length === 0).map(({ name }) => name);
+  const substitutes = view.people
+    .filter(({ heroes }) => heroes.length === 0)
+    .map(({ name }) => name);
   return (
     <>
       <h2>{etherlordsWords().turn(view.turn)}</h2>
@@ -30,7 +32,9 @@ export function Desk({ live }: { live: Live }) {
         {view.paused ? t.pausedLead : t.lead}
       </p>
       <div class="row">
-        <Act act={() => send({ type: view.paused ? "resume" : "pause" })}>{view.paused ? t.resume : t.pause}</Act>
+        <Act act={() => send({ type: view.paused ? "resume" : "pause" })}>
+          {view.paused ? t.resume : t.pause}
+        </Act>
         {(view.closes_at ?? view.left_ms) !== null && (
           <DialogButton key={view.turn} label={t.extend}>
             {(close) => <Extension live={live} close={close} />}
@@ -44,7 +48,9 @@ export function Desk({ live }: { live: Live }) {
           <li key={hero} data-roster={hero}>
             <span>
               <HeroTag hero={hero} /> {leaderName(view, hero)}{" "}
-              {view.waiting.includes(hero) && <span class="tag good">{campaignWords().orders.states.none}</span>}
+              {view.waiting.includes(hero) && (
+                <span class="tag good">{campaignWords().orders.states.none}</span>
+              )}
             </span>
             <DialogButton label={t.handOver} title={t.handOverOf(hero)} quiet>
               {(close) => <Handing live={live} hero={hero} close={close} />}
@@ -67,10 +73,21 @@ interface Props {
 
 function Extension({ live: { view, send }, close }: Props) {
   const t = campaignWords().desk;
-  const [minutes, setMinutes] = useState(EXTENSIONS.find((each) => each * 2 >= view.settings.turn_minutes) ?? 1440);
+  const [minutes, setMinutes] = useState(
+    EXTENSIONS.find((each) => each * 2 >= view.settings.turn_minutes) ?? 1440,
+  );
   return (
-    <Form submit={t.extend} act={() => send({ type: "extend", turn: view.turn, minutes }).then(close)}>
-      <Select label={t.by} options={EXTENSIONS} chosen={minutes} name={(each) => formatDuration(each * 60_000)} choose={setMinutes} />
+    <Form
+      submit={t.extend}
+      act={() => send({ type: "extend", turn: view.turn, minutes }).then(close)}
+    >
+      <Select
+        label={t.by}
+        options={EXTENSIONS}
+        chosen={minutes}
+        name={(each) => formatDuration(each * 60_000)}
+        choose={setMinutes}
+      />
     </Form>
   );
 }
@@ -92,7 +109,13 @@ function Handing({ live: { view, send, matchId }, hero, close }: Props & { hero:
   const act = () => send({ type: "hand_over", hero, seat: seat === BOT ? null : seat }).then(close);
   return (
     <Form submit={t.handOver} act={act}>
-      <Select label={t.to} options={seats} chosen={seat} name={(each) => view.people[each]?.name ?? etherlordsWords().bot} choose={pick} />
+      <Select
+        label={t.to}
+        options={seats}
+        chosen={seat}
+        name={(each) => view.people[each]?.name ?? etherlordsWords().bot}
+        choose={pick}
+      />
       <p class="small">{t.handOverFollows}</p>
     </Form>
   );

@@ -13,12 +13,21 @@ interface Props {
   orders: Orders;
 }
 
-export function OrderButton({ view, orders, order, named }: Props & { order: Order; named?: boolean }) {
+export function OrderButton({
+  view,
+  orders,
+  order,
+  named,
+}: Props & { order: Order; named?: boolean }) {
   const { hero, draft } = orders;
   const buys = Boolean(intended(view, draft, order.hero).purchase);
   const text = orderText(order);
   return (
-    <button type="button" class={classes("button", named && "gold")} onClick={() => orders.give(order)}>
+    <button
+      type="button"
+      class={classes("button", named && "gold")}
+      onClick={() => orders.give(order)}
+    >
       {named ? etherlordsWords().pair(order.hero, text) : text}
       {hero && order.verb === "hunt" && ` · ${odds(view, hero, buys, order.territory)}`}
     </button>
@@ -30,7 +39,12 @@ export function HeroCard({ view, orders, hero }: Props & { hero: Champion }) {
   const { map, report } = etherlordsWords();
   const t = campaignWords().orders;
   const { name, territory, level, weak_turns, purse } = hero;
-  const facts = [place(territory), map.level(level), amounts(purse), !orders.commands && leaderName(view, name)];
+  const facts = [
+    place(territory),
+    map.level(level),
+    amounts(purse),
+    !orders.commands && leaderName(view, name),
+  ];
   return (
     <div class="stack el-hero-card">
       <p class="small">
@@ -70,7 +84,11 @@ function Purchase({ view, orders, hero }: Props & { hero: Champion }) {
   const price = level === TOP_LEVEL ? view.settings.level_3 : view.settings.level_2;
   const lacking = RESOURCES.map((kind) => [kind, Math.max(0, price[kind] - hero.purse[kind])]);
   if (!hero.can_buy)
-    return <p class="small soft el-price">{t.lacks(level, amounts(price), amounts(Object.fromEntries(lacking)))}</p>;
+    return (
+      <p class="small soft el-price">
+        {t.lacks(level, amounts(price), amounts(Object.fromEntries(lacking)))}
+      </p>
+    );
   const { action, purchase } = intended(view, orders.draft, hero.name);
   const order: Order = { hero: hero.name, verb: "buy", level };
   return (

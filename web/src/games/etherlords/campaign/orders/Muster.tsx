@@ -16,7 +16,8 @@ export function Muster({ view }: { view: View }) {
       {view.treasuries.map(({ nation, territories, production }) => (
         <div key={nation} class="small">
           <p>
-            <NationName nation={nation} /> · {lands(territories)} · {t.perTurn(amounts(production) || "0")}
+            <NationName nation={nation} /> · {lands(territories)} ·{" "}
+            {t.perTurn(amounts(production) || "0")}
           </p>
           <ul class="bare-list lines">
             {view.heroes
@@ -25,7 +26,9 @@ export function Muster({ view }: { view: View }) {
                 <li key={name} data-stored={name}>
                   <span>
                     <HeroTag hero={name} /> {leaderName(view, name)}
-                    <span class="soft">{[map.level(level), amounts(purse)].filter(Boolean).join(" · ")}</span>
+                    <span class="soft">
+                      {[map.level(level), amounts(purse)].filter(Boolean).join(" · ")}
+                    </span>
                   </span>
                   <span class="end">
                     <strong>{listed(stored(view, name)).map(spell).join("; ")}</strong>

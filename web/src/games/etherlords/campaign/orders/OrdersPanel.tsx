@@ -50,7 +50,9 @@ export function OrdersPanel({ live, orders }: { live: Live; orders: Orders }) {
             max={MAX_TEXT}
             rows={4}
             required={false}
-            notation={t.example(spell({ hero: example.name, verb: "move", territory: example.moves[0] }))}
+            notation={t.example(
+              spell({ hero: example.name, verb: "move", territory: example.moves[0] }),
+            )}
           />
           <div class="row apart el-small-buttons">
             <PasteMail live={live} give={orders.give} />
@@ -90,7 +92,12 @@ function Chip({ view, orders, hero }: Props & { hero: Champion }) {
       data-hero={name}
       data-state={state}
       aria-pressed={isChosen}
-      aria-label={[name, ...listed(intent).map(orderText), t.states[state], ...(mayBuy ? [t.mayBuy] : [])].join(", ")}
+      aria-label={[
+        name,
+        ...listed(intent).map(orderText),
+        t.states[state],
+        ...(mayBuy ? [t.mayBuy] : []),
+      ].join(", ")}
       onClick={() => orders.choose(isChosen ? undefined : name)}
     >
       <HeroTag hero={name} />
@@ -113,7 +120,8 @@ function SendBar({ view, orders }: Props) {
   const { draft, busy, error, hero, commands } = orders;
   const isUnsent = !isBlank(draft);
   const isWhole = !nextIdle(view, draft, view.seat);
-  const calm = commands && hero ? t.tapFor(hero.name) : isWhole && view.seat !== null ? t.allStored : t.pick;
+  const calm =
+    commands && hero ? t.tapFor(hero.name) : isWhole && view.seat !== null ? t.allStored : t.pick;
   return (
     <div class="el-send" data-unsent={isUnsent}>
       {Boolean(error) && (
@@ -126,7 +134,12 @@ function SendBar({ view, orders }: Props) {
         {(!isUnsent || commands) && calm}
       </p>
       {isUnsent && (
-        <button type="button" class={classes("button", isWhole && "primary")} aria-disabled={busy} onClick={orders.send}>
+        <button
+          type="button"
+          class={classes("button", isWhole && "primary")}
+          aria-disabled={busy}
+          onClick={orders.send}
+        >
           <Icon name="send" />
           {t.send}
         </button>

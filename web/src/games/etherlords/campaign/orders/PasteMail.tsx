@@ -57,14 +57,20 @@ function Mail({ live, give }: Props) {
             <ul class="bare-list el-skipped">
               {data.skipped.map(({ line, text, quoted }) => (
                 <li key={line} class="typed">
-                  <span class="soft">{t.line(line)}</span> {text} {quoted && <span class="tag">{t.quoted}</span>}
+                  <span class="soft">{t.line(line)}</span> {text}{" "}
+                  {quoted && <span class="tag">{t.quoted}</span>}
                 </li>
               ))}
             </ul>
           </>
         )}
       </div>
-      <button type="button" class="button primary" disabled={orders.length === 0} onClick={() => give(...orders)}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={orders.length === 0}
+        onClick={() => give(...orders)}
+      >
         {t.take}
       </button>
     </>

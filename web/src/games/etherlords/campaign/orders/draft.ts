@@ -19,17 +19,31 @@ export interface Intent {
   action?: Order;
 }
 
-export const blank = (turn: number): Draft => ({ turn, text: "", orders: [], unread: false, clear: [] });
+export const blank = (turn: number): Draft => ({
+  turn,
+  text: "",
+  orders: [],
+  unread: false,
+  clear: [],
+});
 
 export const isBlank = ({ text, clear }: Draft) => text === "" && clear.length === 0;
 
-export const listed = ({ purchase, action }: Intent) => [purchase, action].filter((order) => order !== undefined);
+export const listed = ({ purchase, action }: Intent) =>
+  [purchase, action].filter((order) => order !== undefined);
 
 const intentOf = (orders: Order[]): Intent =>
   Object.fromEntries(orders.map((order) => [order.verb === "buy" ? "purchase" : "action", order]));
 
 /** Every order that the view allows him. */
-export function optionsOf({ name: hero, moves, targets, natives, can_buy, army }: Champion): Order[] {
+export function optionsOf({
+  name: hero,
+  moves,
+  targets,
+  natives,
+  can_buy,
+  army,
+}: Champion): Order[] {
   return [
     ...targets.map((target): Order => ({ hero, verb: "attack", target })),
     ...natives.map((territory): Order => ({ hero, verb: "hunt", territory })),
@@ -85,7 +99,10 @@ export function replanned(view: View, draft: Draft, hero: HeroName, wanted: Inte
 }
 
 export const given = (view: View, draft: Draft, order: Order) =>
-  replanned(view, draft, order.hero, { ...intended(view, draft, order.hero), ...intentOf([order]) });
+  replanned(view, draft, order.hero, {
+    ...intended(view, draft, order.hero),
+    ...intentOf([order]),
+  });
 
 /** The next hero of this seat who has no action, going round from `after`. */
 export function nextIdle(view: View, draft: Draft, seat: number | null, after?: HeroName) {

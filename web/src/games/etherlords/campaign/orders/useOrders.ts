@@ -19,14 +19,18 @@ export function useOrders(live: Live) {
   const { busy, error, run } = useAction();
   const [tried, setTried] = useState(draft);
 
-  useLayoutEffect(() => choose(nextIdle(view, draft, view.seat)), [view.turn, view.at_command.join()]);
+  useLayoutEffect(
+    () => choose(nextIdle(view, draft, view.seat)),
+    [view.turn, view.at_command.join()],
+  );
 
   const reading = useReading(matchId, draft.unread ? draft.text : "");
   useLayoutEffect(() => {
     if (!reading.data) return;
     const next = { ...draft, orders: recognised(view, reading.data.orders), unread: false };
     change(() => next);
-    if (next.orders.some(({ hero }) => hero === choice.hero)) choose(nextIdle(view, next, view.seat));
+    if (next.orders.some(({ hero }) => hero === choice.hero))
+      choose(nextIdle(view, next, view.seat));
   }, [reading.data]);
 
   function give(...orders: Order[]): void {
@@ -45,7 +49,9 @@ export function useOrders(live: Live) {
         : draft.orders.map(spell);
       await live.send({ type: "orders", turn, text: lines.join("\n"), clear });
       // What he has added while it was on its way is still to send.
-      change((now) => (now.text === draft.text && `${now.clear}` === `${clear}` ? blank(turn) : now));
+      change((now) =>
+        now.text === draft.text && `${now.clear}` === `${clear}` ? blank(turn) : now,
+      );
     });
 
   const hero = view.heroes.find(({ name }) => name === choice.hero);
@@ -56,7 +62,8 @@ export function useOrders(live: Live) {
     commands: Boolean(hero && view.at_command.includes(hero.name)),
     follow: useMemo(() => hero && { territory: hero.territory }, [choice]),
     busy,
-    error: reading.error ?? (tried.text === draft.text && tried.turn === draft.turn ? error : undefined),
+    error:
+      reading.error ?? (tried.text === draft.text && tried.turn === draft.turn ? error : undefined),
     choose,
     give,
     send,

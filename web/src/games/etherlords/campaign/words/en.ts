@@ -58,14 +58,16 @@ export default {
     pick: "Choose a hero to give or change his order.",
     tapFor: (hero: string) => `Pick a marked territory for ${hero}.`,
     allStored: "Your orders are stored. You can change them until the turn closes.",
-    unsent: (n: number) => (n ? count(n, { one: "# order not sent.", other: "# orders not sent." }) : "Changes not sent."),
+    unsent: (n: number) =>
+      n ? count(n, { one: "# order not sent.", other: "# orders not sent." }) : "Changes not sent.",
     sending: "Sending…",
     send: "Send",
     discard: "Discard the draft",
     withdraw: "Withdraw",
     unbuy: "Do not buy",
     mayBuy: "can buy an army",
-    lacks: (level: number, price: string, missing: string) => `Level ${level} costs ${price}: he lacks ${missing}.`,
+    lacks: (level: number, price: string, missing: string) =>
+      `Level ${level} costs ${price}: he lacks ${missing}.`,
     list: "His moves as a list",
     typed: "Orders to send, typed or clicked",
     example: (order: string) => `Such as ${order}`,
@@ -73,8 +75,10 @@ export default {
     grammar: (hero: string) =>
       `${hero} D T50: go to territory 50\n${hero} A HS2: attack that hero, next door\n${hero} A I: attack the native next door\n${hero} R: rest\n${hero} L 2: buy level 2, besides his action\nOne to a line, or with ; between them.`,
     atLine: (line: number, text: string) => `Line ${line}, “${text}”:`,
-    late: (turn: number, text: string) => `Turn ${turn} takes no more orders from you, and this was still a draft:\n${text}`,
-    sealed: "The orders of a turn that was taken back are sealed: it is played again with the same ones.",
+    late: (turn: number, text: string) =>
+      `Turn ${turn} takes no more orders from you, and this was still a draft:\n${text}`,
+    sealed:
+      "The orders of a turn that was taken back are sealed: it is played again with the same ones.",
     stored: "Stored orders",
     byMaster: "by the game master",
     perTurn: (yields: string) => `${yields} a turn`,
@@ -104,15 +108,18 @@ export default {
   },
   desk: {
     lead: "Players see each of your acts in the log. To enter orders for a hero, choose him under Orders.",
-    pausedLead: "The clock is stopped. Orders and winners are still taken, but nothing closes by itself.",
-    reviewLead: "The players’ orders are sealed. You can correct them, then close the turn to play it again.",
+    pausedLead:
+      "The clock is stopped. Orders and winners are still taken, but nothing closes by itself.",
+    reviewLead:
+      "The players’ orders are sealed. You can correct them, then close the turn to play it again.",
     deadline: (moment: string) => `The deadline is ${moment}.`,
     pause: "Pause",
     resume: "Resume",
     extend: "Extend the deadline",
     by: "By",
     close: (turn: number) => `Close turn ${turn}`,
-    closeFollows: "The turn is played now, with the stored orders. A hero who has none stays where he is.",
+    closeFollows:
+      "The turn is played now, with the stored orders. A hero who has none stays where he is.",
     unordered: (names: string) => `Yet to order: ${names}.`,
     draw: "Decide open duels by lot",
     drawFollows: "Each duel of this wave that has no winner is decided by lot, by its levels.",
@@ -122,12 +129,14 @@ export default {
     confirm: "Confirm the standings",
     confirmFollows: "The campaign ends for good, and the fog is lifted for everyone.",
     callOff: "Call the campaign off",
-    callOffFollows: "The campaign ends now with no winner, and the fog is lifted. This cannot be undone.",
+    callOffFollows:
+      "The campaign ends now with no winner, and the fog is lifted. This cannot be undone.",
     heroes: "Heroes",
     handOver: "Hand over",
     handOverOf: (hero: string) => `Hand ${hero} over`,
     to: "To",
-    handOverFollows: "Whoever gets him sees all that his nation knows. Whoever loses his last hero no longer does.",
+    handOverFollows:
+      "Whoever gets him sees all that his nation knows. Whoever loses his last hero no longer does.",
     nobody: "Nobody can take him yet. Invite a substitute first.",
     substitutes: (names: string) => `Without a hero: ${names}.`,
     invite: "Whoever opens this link can offer to be a substitute.",
@@ -145,7 +154,8 @@ export default {
     saveText: "Save as text",
     savePicture: "Save the map’s picture",
     world: "The whole world",
-    pictured: (whose: string, turn: number) => `${whose}, ${turn ? `after turn ${turn}` : "at the start"}`,
+    pictured: (whose: string, turn: number) =>
+      `${whose}, ${turn ? `after turn ${turn}` : "at the start"}`,
   },
   scores: {
     standings: "Standings",
@@ -181,7 +191,8 @@ export default {
       pause: (_: Ruling) => "The game master paused the campaign.",
       resume: (_: Ruling) => "The game master resumed the campaign.",
       close_turn: ({ turn }: Ruling) => `The game master closed turn ${turn}.`,
-      hand_over: ({ heroes, to }: Ruling) => `The game master handed ${heroes} to ${to || "a bot"}.`,
+      hand_over: ({ heroes, to }: Ruling) =>
+        `The game master handed ${heroes} to ${to || "a bot"}.`,
       record: (_: Ruling) => "The game master recorded a duel’s winner.",
       draw_duels: (_: Ruling) => "The game master had the open duels decided by lot.",
       take_back: ({ turn }: Ruling) => `The game master took back turn ${turn}.`,

@@ -58,7 +58,10 @@ export default {
     pick: "Choisissez un héros pour donner ou changer son ordre.",
     tapFor: (hero) => `Choisissez un territoire marqué pour ${hero}.`,
     allStored: "Vos ordres sont enregistrés. Vous pouvez les changer jusqu’à la clôture du tour.",
-    unsent: (n) => (n ? count(n, { one: "# ordre non envoyé.", other: "# ordres non envoyés." }) : "Changements non envoyés."),
+    unsent: (n) =>
+      n
+        ? count(n, { one: "# ordre non envoyé.", other: "# ordres non envoyés." })
+        : "Changements non envoyés.",
     sending: "Envoi…",
     send: "Envoyer",
     discard: "Jeter le brouillon",
@@ -73,7 +76,8 @@ export default {
     grammar: (hero) =>
       `${hero} D T50 : aller au territoire 50\n${hero} A HS2 : attaquer ce héros voisin\n${hero} A I : attaquer l’indigène voisin\n${hero} R : se reposer\n${hero} L 2 : acheter le niveau 2, en plus de l’action\nUn par ligne, ou séparés par ;`,
     atLine: (line, text) => `Ligne ${line}, « ${text} » :`,
-    late: (turn, text) => `Le tour ${turn} ne prend plus vos ordres, et ceci était resté en brouillon :\n${text}`,
+    late: (turn, text) =>
+      `Le tour ${turn} ne prend plus vos ordres, et ceci était resté en brouillon :\n${text}`,
     sealed: "Les ordres d’un tour repris sont scellés : il se rejoue avec les mêmes.",
     stored: "Ordres enregistrés",
     byMaster: "par le maître du jeu",
@@ -99,35 +103,42 @@ export default {
     winner: "Vainqueur",
     follows:
       "Le tour continue dès que chaque duel de la vague a son vainqueur. Ensuite, il faudra reprendre le tour pour corriger.",
-    notYours: "Le maître du jeu note le vainqueur. Pour un duel de sa nation, c’est son adversaire.",
+    notYours:
+      "Le maître du jeu note le vainqueur. Pour un duel de sa nation, c’est son adversaire.",
     fought: "Déjà disputés ce tour-ci",
   },
   desk: {
     lead: "Les joueurs voient chacun de vos actes dans le journal. Pour saisir les ordres d’un héros, choisissez-le dans Ordres.",
-    pausedLead: "L’horloge est arrêtée. Ordres et vainqueurs sont acceptés, mais rien ne se clôt tout seul.",
-    reviewLead: "Les ordres des joueurs sont scellés. Vous pouvez les corriger, puis clôturer le tour pour le rejouer.",
+    pausedLead:
+      "L’horloge est arrêtée. Ordres et vainqueurs sont acceptés, mais rien ne se clôt tout seul.",
+    reviewLead:
+      "Les ordres des joueurs sont scellés. Vous pouvez les corriger, puis clôturer le tour pour le rejouer.",
     deadline: (moment) => `Échéance : ${moment}.`,
     pause: "Mettre en pause",
     resume: "Relancer",
     extend: "Repousser l’échéance",
     by: "De",
     close: (turn) => `Clôturer le tour ${turn}`,
-    closeFollows: "Le tour se joue maintenant, avec les ordres enregistrés. Un héros sans ordre reste sur place.",
+    closeFollows:
+      "Le tour se joue maintenant, avec les ordres enregistrés. Un héros sans ordre reste sur place.",
     unordered: (names) => `On attend encore : ${names}.`,
     draw: "Tirer au sort les duels ouverts",
-    drawFollows: "Chaque duel de la vague resté sans vainqueur est tiré au sort, selon les niveaux.",
+    drawFollows:
+      "Chaque duel de la vague resté sans vainqueur est tiré au sort, selon les niveaux.",
     takeBack: (turn) => `Reprendre le tour ${turn}`,
     takeBackFollows: (turn) =>
       `Le monde revient à la clôture du tour ${turn}, avec les mêmes ordres, et attend que vous le clôturiez de nouveau. Ses vainqueurs seront à noter de nouveau, et les ordres du tour suivant sont effacés. Les joueurs sont prévenus et gardent leurs anciens rapports, marqués comme repris.`,
     confirm: "Confirmer le classement",
     confirmFollows: "La campagne se termine pour de bon, et le brouillard se lève pour tous.",
     callOff: "Annuler la campagne",
-    callOffFollows: "La campagne s’arrête sans vainqueur, et le brouillard se lève. C’est définitif.",
+    callOffFollows:
+      "La campagne s’arrête sans vainqueur, et le brouillard se lève. C’est définitif.",
     heroes: "Héros",
     handOver: "Confier",
     handOverOf: (hero) => `Confier ${hero}`,
     to: "À",
-    handOverFollows: "Qui le reçoit voit tout ce que sait sa nation. Qui perd son dernier héros ne le voit plus.",
+    handOverFollows:
+      "Qui le reçoit voit tout ce que sait sa nation. Qui perd son dernier héros ne le voit plus.",
     nobody: "Personne ne peut encore le prendre. Invitez d’abord un remplaçant.",
     substitutes: (names) => `Sans héros : ${names}.`,
     invite: "Quiconque ouvre ce lien peut se proposer comme remplaçant.",
