@@ -200,9 +200,15 @@ async def test_one_person_plays_a_campaign_on_a_phone_in_five_taps_a_turn(crowd,
     device = await visitor.context.new_cdp_session(page)
 
     async def slide(*steps):
-        for kind, fingers in (("Start", steps[0]), *(("Move", step) for step in steps[1:]), ("End", [])):
+        for kind, fingers in (
+            ("Start", steps[0]),
+            *(("Move", step) for step in steps[1:]),
+            ("End", []),
+        ):
             points = [{"x": x + right, "y": y} for right in fingers]
-            await device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            await device.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+            )
 
     before = await solo.where(around[0])
     await slide([0], [30], [60])

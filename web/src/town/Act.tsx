@@ -38,12 +38,13 @@ export function Act({ act, look, children }: Props) {
 interface ConfirmedProps {
   label: string;
   act(): Promise<unknown>;
+  quiet?: boolean;
   /** What will happen, and any fields. */
   children: ComponentChildren;
 }
 
 /** A button for what cannot be undone: it explains first. */
-export function Confirmed({ label, act, children }: ConfirmedProps) {
+export function Confirmed({ label, act, quiet = true, children }: ConfirmedProps) {
   const [open, setOpen] = useState(false);
   const { busy, error, run } = useAction();
   const close = () => setOpen(false);
@@ -55,7 +56,11 @@ export function Confirmed({ label, act, children }: ConfirmedProps) {
 
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={classes("button", quiet && "quiet")}
+        onClick={() => setOpen(true)}
+      >
         {label}
       </button>
       {open && (

@@ -1,4 +1,5 @@
 import type { PageProps } from "../../../shell/routes";
+import { useLettersRead } from "../../../town/mail/useLettersRead";
 import { DeadEnd } from "../../../ui/DeadEnd";
 import { Loading } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
@@ -10,6 +11,7 @@ import { campaignWords } from "./words";
 
 export default function CampaignPage({ id }: PageProps) {
   const { live, failure } = useCampaign(id);
+  useLettersRead(id);
   if (failure) return <DeadEnd error={failure} href="/etherlords" label={campaignWords().back} />;
   return live ? <Campaign live={live} /> : <Loading />;
 }

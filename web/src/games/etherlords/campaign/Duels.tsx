@@ -4,7 +4,7 @@ import { place } from "../names";
 import { duelText, levelText, sideName } from "../reports/telling";
 import type { HeroName, OpenDuel } from "../types";
 import { etherlordsWords } from "../words";
-import { Confirmed } from "./acts";
+import { Decree } from "./Decree";
 import { chance } from "./orders/choices";
 import { leaderName } from "./people";
 import type { Live } from "./useCampaign";
@@ -63,7 +63,7 @@ function Card({ live, open }: { live: Live; open: OpenDuel }) {
             )}
             {winner === side && <span class="tag good">{t.winner}</span>}
             {may_record && winner !== side && (
-              <Confirmed
+              <Decree
                 live={live}
                 command={{ ...record, winner: side }}
                 label={t.won(sideName(side))}

@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../../../ui/Icon";
 import { playSound } from "../../../ui/sound";
 import { Await } from "../../../ui/states";
 import { NationChat } from "../chat/NationChat";
+import { useUnheard } from "../chat/useUnheard";
 import { StandIn } from "../gathering/StandIn";
 import { HexMap } from "../map/HexMap";
 import { ReplayPanel } from "../replay/ReplayPanel";
@@ -11,12 +12,12 @@ import { useReplay } from "../replay/useReplay";
 import { Reports } from "../reports/Reports";
 import { digestOf } from "../reports/telling";
 import { etherlordsWords } from "../words";
-import { Confirmed } from "./acts";
 import { Log } from "./annals/Log";
 import { Scores } from "./annals/Scores";
 import { Standings } from "./annals/Standings";
 import { useChronicle } from "./annals/useChronicle";
 import { Banner } from "./Banner";
+import { Decree } from "./Decree";
 import { Duels } from "./Duels";
 import { Desk } from "./desk/Desk";
 import { MapExport } from "./desk/MapExport";
@@ -49,6 +50,7 @@ export function Screen({ live }: { live: Live }) {
   const replay = useReplay(live, chronicle.data);
   const hasMap = view.territories.length > 0;
   const [tab, setTab] = useState<Tab>("map");
+  const unheard = useUnheard(matchId, view, tab === "chat");
   const offered: Record<Tab, boolean> = {
     map: true,
     reports: hasMap,
@@ -114,6 +116,7 @@ export function Screen({ live }: { live: Live }) {
               <Icon name={TABS[each]} />
               {each === "map" ? first : t.tabs[each]}
               {each === "reports" && fresh && <Badge count={1} />}
+              {each === "chat" && <Badge count={unheard} />}
             </button>
           ))}
       </nav>
@@ -139,6 +142,7 @@ export function Screen({ live }: { live: Live }) {
         key={tab}
         class="el-panel stack"
         aria-label={tab === "map" ? first : t.tabs[tab]}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         tabIndex={0}
       >
         {panel()}
@@ -154,8 +158,8 @@ function Play({ live, orders }: { live: Live; orders: Orders }) {
   const inSight = view.heroes.length > 0;
   return (
     <>
-      {view.seat === null && !view.is_master && <StandIn matchId={matchId} view={view} />}
-      {view.seat !== null && own.length === 0 && <p class="notice small">{t.noHero}</p>}
+      <StandIn matchId={matchId} view={view} />
+      {view.nation && own.length === 0 && <p class="notice small">{t.noHero}</p>}
       {view.stage === "duels" && <Duels live={live} />}
       {view.stage === "review" && (
         <p class="notice small">{view.sees_all ? t.desk.reviewLead : t.orders.sealed}</p>
@@ -175,7 +179,7 @@ function Play({ live, orders }: { live: Live; orders: Orders }) {
       <div class="row apart">
         <a href="/etherlords/rules">{t.rules}</a>
         {own.length > 0 && (
-          <Confirmed
+          <Decree
             live={live}
             command={{ type: "resign" }}
             label={t.resign}

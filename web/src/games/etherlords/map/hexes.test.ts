@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { carried, clamped, drawnBox, pointAt } from "./camera";
-import { type Cell, cellAt, cellsIn, centre, indexOf, nearest, type Point, STEPS, stepped } from "./hexes";
+import {
+  type Cell,
+  cellAt,
+  cellsIn,
+  centre,
+  indexOf,
+  nearest,
+  type Point,
+  STEPS,
+  stepped,
+} from "./hexes";
 
 const SIZE = { width: 12, height: 7 };
 const PANE = { width: 900, height: 700 };
@@ -15,7 +25,10 @@ test("the six neighbours lie one cell away, and a point belongs to the nearest c
 
 test("a step over any edge of the map goes the short way round", () => {
   for (const size of [SIZE, { width: 3, height: 100 }, { width: 100, height: 3 }])
-    for (const from of [{ x: 0, y: 0 }, { x: size.width - 1, y: size.height - 1 }])
+    for (const from of [
+      { x: 0, y: 0 },
+      { x: size.width - 1, y: size.height - 1 },
+    ])
       for (const [right, down] of STEPS) {
         const to = { x: from.x + right, y: from.y + down };
         const index = indexOf(to, size);
@@ -45,5 +58,8 @@ test("zooming keeps what is under the finger, and stops at the whole of the larg
 
 test("the up and down keys keep to a column", () => {
   const twice = (arrow: Point) => centre(stepped(stepped({ x: 2, y: 1 }, arrow), arrow));
-  expect([twice([0, -1]), twice([0, 1])]).toEqual([[250, -87], [250, 261]]);
+  expect([twice([0, -1]), twice([0, 1])]).toEqual([
+    [250, -87],
+    [250, 261],
+  ]);
 });

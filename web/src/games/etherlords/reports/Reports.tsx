@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { download } from "../../../lib/download";
+import { Act } from "../../../town/Act";
 import { Choices } from "../../../ui/Choices";
 import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
-import { Act } from "../campaign/acts";
 import type { Chronicle } from "../campaign/annals/chronicle";
 import { piecesOf } from "../campaign/scenery";
 import { campaignWords } from "../campaign/words";

@@ -14,10 +14,40 @@ const report = (by: string) =>
     nation: "chaots",
     turn: 4,
     heroes: [
-      { hero: "HC1", orders: [{ verb: "buy" }], spent: { primary: 600, secondary: 20 }, outcome: "moved", origin: 7, reached: 10, barred: null, beaten: true, territory: 1, army: 2, weak_turns: 2, purse: { primary: 5 } },
-      { hero: "HC2", orders: [], outcome: "barred", origin: 8, reached: 8, barred: 3, army: 1, purse: {} },
+      {
+        hero: "HC1",
+        orders: [{ verb: "buy" }],
+        spent: { primary: 600, secondary: 20 },
+        outcome: "moved",
+        origin: 7,
+        reached: 10,
+        barred: null,
+        beaten: true,
+        territory: 1,
+        army: 2,
+        weak_turns: 2,
+        purse: { primary: 5 },
+      },
+      {
+        hero: "HC2",
+        orders: [],
+        outcome: "barred",
+        origin: 8,
+        reached: 8,
+        barred: 3,
+        army: 1,
+        purse: {},
+      },
     ],
-    duels: [{ territory: 10, one: { hero: "HC1", level: 1, outnumbered: true }, other: { hero: "HS2", level: 2 }, winner: "HS2", by }],
+    duels: [
+      {
+        territory: 10,
+        one: { hero: "HC1", level: 1, outnumbered: true },
+        other: { hero: "HS2", level: 2 },
+        winner: "HS2",
+        by,
+      },
+    ],
     discovered: [{ territory: { number: 10, primary: 500, secondary: 20 }, neighbours: [7, 9] }],
     claimed: [],
     lost: [{ territory: 9, nation: "vitals" }],
@@ -61,12 +91,27 @@ Vitals: 0
 `);
 });
 
-test.each(["en", "fr", "ru"] as const)("in %s, no name becomes a formula, whatever cuts the lines", async (language) => {
-  await chooseLanguage(language);
-  for (const name of ["=1+1", "a,=b", "a;+b", "a\t@b", "a\r\n=b", "a|-b", "a =b", 'a,"=b"', "a; = b"])
-    for (const separator of [",", ";", "\t", "|", " "]) {
-      const cells = reportText(report(name), name).split(/[\r\n]/).flatMap((line) => line.split(separator));
-      expect(cells.filter((cell) => /^[\s"]*[=+\-@]./.test(cell))).toEqual([]);
-    }
-  expect(reportText(report("Jean-Luc"), "Hiver - 2")).toMatch(/Hiver - 2.*Jean-Luc/s);
-});
+test.each(["en", "fr", "ru"] as const)(
+  "in %s, no name becomes a formula, whatever cuts the lines",
+  async (language) => {
+    await chooseLanguage(language);
+    for (const name of [
+      "=1+1",
+      "a,=b",
+      "a;+b",
+      "a\t@b",
+      "a\r\n=b",
+      "a|-b",
+      "a =b",
+      'a,"=b"',
+      "a; = b",
+    ])
+      for (const separator of [",", ";", "\t", "|", " "]) {
+        const cells = reportText(report(name), name)
+          .split(/[\r\n]/)
+          .flatMap((line) => line.split(separator));
+        expect(cells.filter((cell) => /^[\s"]*[=+\-@]./.test(cell))).toEqual([]);
+      }
+    expect(reportText(report("Jean-Luc"), "Hiver - 2")).toMatch(/Hiver - 2.*Jean-Luc/s);
+  },
+);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { formatDuration, formatMoment } from "../../../../i18n/format";
+import { Act } from "../../../../town/Act";
 import { CopyLink } from "../../../../ui/CopyLink";
 import { DialogButton, Form } from "../../../../ui/forms";
 import { Select } from "../../../../ui/Select";
@@ -8,7 +9,6 @@ import { HeroTag } from "../../map/NationMark";
 import { HEROES, nationOf } from "../../names";
 import type { HeroName } from "../../types";
 import { etherlordsWords } from "../../words";
-import { Act } from "../acts";
 import { leaderName, leaderOf } from "../people";
 import type { Live } from "../useCampaign";
 import { campaignWords } from "../words";

@@ -1,6 +1,6 @@
 import { answer, api } from "../../../../api/http";
 import { download } from "../../../../lib/download";
-import { Act } from "../acts";
+import { Act } from "../../../../town/Act";
 import { campaignWords } from "../words";
 
 /** The map as it was at the start. */

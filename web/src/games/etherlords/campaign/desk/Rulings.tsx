@@ -1,5 +1,5 @@
 import type { Command } from "../../types";
-import { Confirmed } from "../acts";
+import { Decree } from "../Decree";
 import { awaited } from "../people";
 import type { Live } from "../useCampaign";
 import { campaignWords } from "../words";
@@ -28,7 +28,7 @@ export function Rulings({ live, only }: { live: Live; only: Command["type"][] })
 
   const buttons = legal.flatMap((command) => {
     const [label, follows = ""] = (only.includes(command.type) && wording(command)) || [];
-    return label ? <Confirmed key={label} {...{ live, command, label, follows }} /> : [];
+    return label ? <Decree key={label} {...{ live, command, label, follows }} /> : [];
   });
   return buttons.length > 0 ? <div class="row">{buttons}</div> : null;
 }

@@ -11,13 +11,18 @@ const viewWith = (plans: object = {}) =>
     stage: "orders",
     people: [{ seat: 0, heroes: ["HC1", "HC2", "HC3"] }],
     at_command: ["HC1", "HC2", "HC3", "HC4"],
-    heroes: [{ name: "HC1", moves: [5, 6], natives: [6], targets: ["HS2"], army: 1, can_buy: true }],
+    heroes: [
+      { name: "HC1", moves: [5, 6], natives: [6], targets: ["HS2"], army: 1, can_buy: true },
+    ],
     plans,
   }) as unknown as View;
 
 test("a second action replaces the first, and leaves the purchase", () => {
   const view = viewWith();
-  const draft = [move("HC1", 5), BUY, move("HC1", 6)].reduce((so, order) => given(view, so, order), blank(1));
+  const draft = [move("HC1", 5), BUY, move("HC1", 6)].reduce(
+    (so, order) => given(view, so, order),
+    blank(1),
+  );
   expect(draft.text).toBe("HC1 L 2\nHC1 D T6");
 });
 
@@ -34,7 +39,9 @@ test("a draft holds only what differs from the stored orders", () => {
 test("a click adds to text that does not read yet, and loses none of it", () => {
   const view = viewWith();
   const typed = { ...blank(1), text: "hc2 x", unread: true };
-  expect(given(view, given(view, typed, move("HC1", 5)), move("HC1", 6)).text).toBe("hc2 x\nHC1 D T6");
+  expect(given(view, given(view, typed, move("HC1", 5)), move("HC1", 6)).text).toBe(
+    "hc2 x\nHC1 D T6",
+  );
 });
 
 test("what the server has read is found among the hero's options", () => {
