@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { formatDuration, formatMoment } from "../../../i18n/format";
 import { grammar } from "../../../i18n/grammar";
 import { language } from "../../../i18n/language";
@@ -16,7 +17,7 @@ const HURRY_MS = 60_000;
 const NAMED_AT_MOST = 3;
 
 /** The turn, the time left and whom it waits for. */
-export function Banner({ live }: { live: Live }) {
+export function Banner({ live, children }: { live: Live; children: ComponentChildren }) {
   const t = campaignWords().banner;
   const { view } = live;
   return (
@@ -33,6 +34,7 @@ export function Banner({ live }: { live: Live }) {
         <span class="unseen">{etherlordsWords().turn(view.turn)}. </span>
         {statusOf(view)}
       </p>
+      {children}
     </div>
   );
 }
@@ -60,7 +62,7 @@ function Clock({ live: { view, now } }: { live: Live }) {
   );
 }
 
-export function statusOf(view: View): string {
+function statusOf(view: View): string {
   const t = campaignWords().banner;
   const { list } = grammar(language.value);
   switch (view.stage) {

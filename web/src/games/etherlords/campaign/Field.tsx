@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { HexMap } from "../map/HexMap";
 import type { Territory, View } from "../types";
@@ -12,11 +11,10 @@ interface Props {
   view: View;
   orders: Orders;
   touched(): void;
-  children: ComponentChildren;
 }
 
 /** The map in play. A tap that can mean only one order gives it; any other asks. */
-export function Field({ view, orders, touched, children }: Props) {
+export function Field({ view, orders, touched }: Props) {
   const { draft, hero, commands } = orders;
   const scenery = useMemo(() => sceneryOf(view, draft, hero), [view, draft, hero]);
 
@@ -72,8 +70,6 @@ export function Field({ view, orders, touched, children }: Props) {
       territories={view.territories}
       frame={frameOf(view)}
       follow={orders.follow}
-    >
-      {children}
-    </HexMap>
+    />
   );
 }

@@ -68,8 +68,12 @@ export function Screen({ live }: { live: Live }) {
   useEffect(() => {
     if (tab === "reports") setRead(newest?.index);
   }, [tab, newest]);
+  useEffect(() => void scrollTo(0, 0), [view.turn, view.stage]);
   useEffect(() => {
-    if (view.ending) playSound(view.places[view.nation ?? ""] === 1 ? "win" : "end");
+    if (view.ending)
+      playSound(
+        view.ending === "played_out" && view.places[view.nation ?? ""] === 1 ? "win" : "end",
+      );
     else if (hasMap) playSound("turn");
   }, [view.turn, view.stage]);
 
@@ -102,7 +106,20 @@ export function Screen({ live }: { live: Live }) {
       data-turn={view.turn}
       data-tab={tab}
     >
-      <Banner live={live} />
+      <Banner live={live}>
+        {" "}
+        <div class="el-news" role="status">
+          {fresh && view.stage === "orders" && fresh.index !== waved && (
+            <button type="button" onClick={() => setTab("reports")}>
+              <Icon name="letter" />
+              <span>
+                <strong>{t.reports.fresh(fresh.record.turn)}</strong>{" "}
+                {!view.sees_all && digestOf(fresh.record)}
+              </span>
+            </button>
+          )}
+        </div>
+      </Banner>
       <nav class="el-tabs" aria-label={t.tabs.campaign}>
         {(Object.keys(TABS) as Tab[])
           .filter((each) => offered[each])
@@ -124,19 +141,7 @@ export function Screen({ live }: { live: Live }) {
         <HexMap {...{ width, height, points }} territories={view.territories} {...replay.frame} />
       )}
       {hasMap && !view.ending && (
-        <Field view={view} orders={orders} touched={() => setWaved(newest?.index)}>
-          <div class="el-news" role="status">
-            {fresh && fresh.index !== waved && (
-              <button type="button" onClick={() => setTab("reports")}>
-                <Icon name="letter" />
-                <span>
-                  <strong>{t.reports.fresh(fresh.record.turn)}</strong>{" "}
-                  {!view.sees_all && digestOf(fresh.record)}
-                </span>
-              </button>
-            )}
-          </div>
-        </Field>
+        <Field view={view} orders={orders} touched={() => setWaved(newest?.index)} />
       )}
       <section
         key={tab}

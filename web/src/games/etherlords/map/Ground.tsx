@@ -1,5 +1,5 @@
 import { NATIONS } from "../names";
-import { BRICK, CLOUD, HATCHING, HEX, TERRAINS, terrainOf } from "./art";
+import { BRICK, CLOUD, HATCHING, HEX, QUERY, TERRAINS, terrainOf } from "./art";
 import type { Atlas } from "./atlas";
 import { type Cell, CORNERS, centre, indexOf, type Point, STEPS } from "./hexes";
 
@@ -10,6 +10,7 @@ const LAYERS = [
   "el-fog",
   "el-cloud",
   "el-heard",
+  "el-query",
   ...Object.keys(TERRAINS).flatMap((name) => [`el-soil el-${name}`, `el-growth el-${name}`]),
   ...NATIONS.map((nation) => `el-realm el-${nation}`),
   "el-veil",
@@ -50,6 +51,7 @@ export function Ground({ atlas, cells, detail }: Props) {
     const { sight, owner } = territory;
     if (sight === "heard") {
       paint("el-heard", outline);
+      if (isClose && !territory.home) paint("el-query", QUERY);
       continue;
     }
     const terrain = terrainOf(territory);

@@ -26,6 +26,7 @@ import {
   centre,
   DOWN,
   gathered,
+  middleOf,
   nearest,
   type Point,
   type Size,
@@ -48,8 +49,6 @@ interface Props extends Land, Scenery {
   onTap?(territory: Territory): boolean;
   /** Buttons for a territory's details. */
   actions?(territory: Territory): ComponentChildren;
-  /** Laid over the map. */
-  children?: ComponentChildren;
 }
 
 /** A cell's neighbours, whole. */
@@ -77,7 +76,11 @@ export function HexMap(props: Props) {
         legible: true,
       });
     const whole = { left: 0, top: 0, width: width * ACROSS, height: height * DOWN };
-    return framing(whole, pane, atlas);
+    const homes = gathered(
+      territories.filter(({ home }) => home),
+      atlas,
+    );
+    return { ...framing(whole, pane, atlas), at: middleOf(boxAround(homes, 0)) };
   }
   const opening = useMemo(framed, [width, height, pane.width > 0]);
   const camera = moved ?? opening;
@@ -178,7 +181,6 @@ export function HexMap(props: Props) {
         {tool("target", t.frame, () => setCamera(followed(framed())))}
         {tool("help", t.legend, () => setLegend(true))}
       </div>
-      {props.children}
       <div class="el-told" role="status">
         {told && (
           <TerritoryCard territory={told} pieces={pieces} points={props.points} close={close}>

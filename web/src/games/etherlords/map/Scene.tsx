@@ -29,7 +29,7 @@ export function Scene({
 }: Props) {
   const isClose = detail === "near" || detail === "middle";
   const words = etherlordsWords();
-  const { spots, ground } = useMemo(() => {
+  const { spots, ground, labels } = useMemo(() => {
     const spots = cells.flatMap((cell) => {
       const territory = atlas.at(cell);
       return territory ? [{ territory, point: centre(cell), key: `${cell.x},${cell.y}` }] : [];
@@ -38,15 +38,26 @@ export function Scene({
       <>
         <Ground atlas={atlas} cells={cells} detail={detail} />
         {spots
-          .filter(({ territory }) => isClose || territory.home)
+          .filter(
+            ({ territory: { home, native, owner } }) => home || (isClose && (native || owner)),
+          )
           .map(({ territory, point, key }) => (
-            <g key={key} transform={at(point)} data-territory={territory.number}>
-              <Face territory={territory} detail={detail} />
+            <g key={key} transform={at(point)}>
+              <Figures territory={territory} detail={detail} />
             </g>
           ))}
       </>
     );
-    return { spots, ground };
+    const labels = (
+      <g>
+        {(isClose ? spots : []).map(({ territory, point, key }) => (
+          <g key={key} transform={at(point)} data-territory={territory.number}>
+            <Labels territory={territory} isNear={detail === "near"} />
+          </g>
+        ))}
+      </g>
+    );
+    return { spots, ground, labels };
   }, [atlas, cells, detail, words]);
 
   const busy = new Set([...pieces, ...marks].map(({ territory }) => territory));
@@ -72,6 +83,7 @@ export function Scene({
       {[...shafts].map(([key, shaft]) => (
         <Shaft key={key} {...shaft} />
       ))}
+      {labels}
       {lively.map(({ territory, point, key }) => (
         <g key={key} transform={at(point)}>
           <Company
@@ -86,8 +98,8 @@ export function Scene({
   );
 }
 
-function Face({ territory, detail }: { territory: Territory; detail: Detail }) {
-  const { number, sight, owner, home, native, primary, secondary, major, turn = 0 } = territory;
+function Figures({ territory, detail }: { territory: Territory; detail: Detail }) {
+  const { owner, home, native } = territory;
   const castle = home && <path class={classes("el-castle", owner && `el-${owner}`)} d={CASTLE} />;
   if (detail === "far" || detail === "specks")
     return <g transform={`scale(${detail === "far" ? 2 : 5})`}>{castle}</g>;
@@ -95,14 +107,6 @@ function Face({ territory, detail }: { territory: Territory; detail: Detail }) {
   return (
     <>
       {castle}
-      <text class={classes("el-number", sight === "heard" && "el-faint")} y={-28}>
-        {isNear ? place(number) : number}
-      </text>
-      {sight === "heard" && !home && (
-        <text class="el-query" y={16}>
-          ?
-        </text>
-      )}
       {owner && (
         <path
           class={`el-banner el-${owner}`}
@@ -119,6 +123,17 @@ function Face({ territory, detail }: { territory: Territory; detail: Detail }) {
           <text y={9}>{native}</text>
         </g>
       )}
+    </>
+  );
+}
+
+function Labels({ territory, isNear }: { territory: Territory; isNear: boolean }) {
+  const { number, sight, primary, secondary, major, turn = 0 } = territory;
+  return (
+    <>
+      <text class={classes("el-number", sight === "heard" && "el-faint")} y={-28}>
+        {isNear ? place(number) : number}
+      </text>
       {isNear && sight !== "heard" && (
         <text class="el-yield" y={30}>
           {amounts({ primary, secondary })}

@@ -6,6 +6,7 @@ export const INNER_HEX = "m0-51l44 25.5v51l-44 25.5l-44-25.5v-51z";
 export const BRICK = "m-50-44h101v88h-101z";
 export const HATCHING =
   "m-50-9l50-49m-50 70l66-62m-66 79l83-68m-68 77l85-70m-67 80l67-57m-50 68l50-42";
+export const QUERY = "m-8-3a8 8 0 1 1 12 7q-4 2-4 7m0 8v1";
 export const CLOUD = "m-26 8h46a9 9 0 0 0-4-17a13 13 0 0 0-24-3a10 10 0 0 0-14 12m12 16h30";
 
 const fir = "l-7 13h4l-6 10h8v5h2v-5h8l-6-10h4z";

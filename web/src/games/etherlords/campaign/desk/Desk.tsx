@@ -27,10 +27,6 @@ export function Desk({ live }: { live: Live }) {
   return (
     <>
       <h2>{etherlordsWords().turn(view.turn)}</h2>
-      <p class="small soft">
-        {view.closes_at !== null && `${t.deadline(formatMoment(view.closes_at))} `}
-        {view.paused ? t.pausedLead : t.lead}
-      </p>
       <div class="row">
         <Act act={() => send({ type: view.paused ? "resume" : "pause" })}>
           {view.paused ? t.resume : t.pause}
@@ -42,6 +38,10 @@ export function Desk({ live }: { live: Live }) {
         )}
       </div>
       <Rulings live={live} only={["close_turn", "draw_duels", "confirm", "take_back"]} />
+      <p class="small soft">
+        {view.closes_at !== null && `${t.deadline(formatMoment(view.closes_at))} `}
+        {view.paused ? t.pausedLead : t.lead}
+      </p>
       <h2>{t.heroes}</h2>
       <ul class="bare-list lines small el-roster">
         {HEROES.map((hero) => (

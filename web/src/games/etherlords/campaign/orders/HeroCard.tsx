@@ -47,30 +47,30 @@ export function HeroCard({ view, orders, hero }: Props & { hero: Champion }) {
   ];
   return (
     <div class="stack el-hero-card">
+      {orders.commands && (
+        <div class="row el-small-buttons">
+          <OrderButton view={view} orders={orders} order={{ hero: name, verb: "rest" }} />
+          {hero.army < TOP_LEVEL && <Purchase view={view} orders={orders} hero={hero} />}
+          {listed(intended(view, orders.draft, name)).length > 0 && (
+            <button type="button" class="button quiet" onClick={() => orders.replan(name, {})}>
+              {t.withdraw}
+            </button>
+          )}
+        </div>
+      )}
       <p class="small">
         <strong>{name}</strong> · {facts.filter(Boolean).join(" · ")}
         {weak_turns > 0 && <span class="loss"> · {report.weak(weak_turns)}</span>}
       </p>
       {orders.commands && (
-        <>
+        <details>
+          <summary>{t.list}</summary>
           <div class="row el-small-buttons">
-            <OrderButton view={view} orders={orders} order={{ hero: name, verb: "rest" }} />
-            {hero.army < TOP_LEVEL && <Purchase view={view} orders={orders} hero={hero} />}
-            {listed(intended(view, orders.draft, name)).length > 0 && (
-              <button type="button" class="button quiet" onClick={() => orders.replan(name, {})}>
-                {t.withdraw}
-              </button>
-            )}
+            {marchesOf(hero).map((order) => (
+              <OrderButton key={spell(order)} view={view} orders={orders} order={order} />
+            ))}
           </div>
-          <details>
-            <summary>{t.list}</summary>
-            <div class="row el-small-buttons">
-              {marchesOf(hero).map((order) => (
-                <OrderButton key={spell(order)} view={view} orders={orders} order={order} />
-              ))}
-            </div>
-          </details>
-        </>
+        </details>
       )}
     </div>
   );

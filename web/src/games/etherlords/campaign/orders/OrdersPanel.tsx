@@ -85,6 +85,7 @@ function Chip({ view, orders, hero }: Props & { hero: Champion }) {
   const state = isTouched(orders.draft, name) ? "unsent" : intent.action ? "stored" : "none";
   const isChosen = orders.hero === hero;
   const mayBuy = hero.can_buy && !intent.purchase && view.at_command.includes(name);
+  const told = [...listed(intent).map(orderText), t.states[state], mayBuy && t.mayBuy];
   return (
     <button
       type="button"
@@ -92,22 +93,17 @@ function Chip({ view, orders, hero }: Props & { hero: Champion }) {
       data-hero={name}
       data-state={state}
       aria-pressed={isChosen}
-      aria-label={[
-        name,
-        ...listed(intent).map(orderText),
-        t.states[state],
-        ...(mayBuy ? [t.mayBuy] : []),
-      ].join(", ")}
       onClick={() => orders.choose(isChosen ? undefined : name)}
     >
       <HeroTag hero={name} />
-      <span>
+      <span class="unseen">{` ${told.filter(Boolean).join(", ")}`}</span>
+      <span aria-hidden="true">
         {intent.action ? brief(intent.action) : "…"}
         {state === "stored" && <Icon name="check" />}
       </span>
-      {intent.purchase && <i>L{intent.purchase.level}</i>}
+      {intent.purchase && <i aria-hidden="true">L{intent.purchase.level}</i>}
       {mayBuy && (
-        <i class="el-may-buy" title={t.mayBuy}>
+        <i class="el-may-buy" title={t.mayBuy} aria-hidden="true">
           ↑
         </i>
       )}
@@ -130,8 +126,7 @@ function SendBar({ view, orders }: Props) {
         </p>
       )}
       <p class="small" role="status">
-        {isUnsent && <strong>{busy ? t.sending : t.unsent(draft.orders.length)} </strong>}
-        {(!isUnsent || commands) && calm}
+        {isUnsent ? <strong>{busy ? t.sending : t.unsent(draft.orders.length)}</strong> : calm}
       </p>
       {isUnsent && (
         <button
