@@ -21,13 +21,14 @@ export default function RulesetsPage() {
   const [name, setName] = useState<(typeof RULESETS)[number]>("town");
   return (
     <Console title={t.title}>
-      <Choices
+      <div class="ruleset-names">
+<Choices
         label={t.title}
         choices={RULESETS}
         chosen={name}
         name={(each) => t.names[each]}
         choose={setName}
-      />
+      /></div>
       {/* Each stays drawn, so that a look at the other loses no edit. */}
       {RULESETS.map((each) => (
         <div key={each} hidden={each !== name}>

@@ -27,7 +27,7 @@ export function Nations({ matchId, view, own, mayPlay }: Props) {
     const content = (
       <>
         <b>{hero}</b> {leader && <Avatar name={leader.name} />}
-        <span class={leader ? undefined : "soft"}>
+        <span class={leader ? undefined : "soft"} title={leader?.name}>
           {leader?.name ?? (mayPlay ? t.take : t.free)}
         </span>
       </>
