@@ -177,6 +177,27 @@ async def test_a_stranger_follows_the_link_signs_up_and_finds_a_report_in_his_ma
     await eventually(all_are_read)
 
 
+async def test_a_latecomer_stands_in_and_is_told_of_his_nation_s_unread_lines(crowd, enter):
+    master, late = await crowd.players(2)
+    made = await post(master, "etherlords/campaigns", name="Late", heroes=["HC1"], begin=True)
+    match_id = made["match_id"]
+    await say(master, match_id, "Said before he came")
+    guest = await enter(late, f"/etherlords/campaigns/{match_id}", phone=True)
+    await guest.button("Join as a substitute").tap()
+    await guest.sees("You are a substitute.")
+    await command(master, match_id, "hand_over", hero="HC2", seat=1)
+
+    badge = guest.button("Chat").locator(".badge")
+    await expect(badge).to_have_text("1")
+    await say(master, match_id, "Welcome")
+    await expect(badge).to_have_text("2")
+    await guest.button("Chat").tap()
+    await expect(guest.page.locator(".log .typed")).to_have_text(["Said before he came", "Welcome"])
+    await expect(badge).to_have_count(0)
+    await expect(guest.page.locator(".speak input")).to_be_in_viewport()
+    await guest.check_page()
+
+
 async def test_one_tap_begins_a_campaign_against_the_bots_and_the_hub_calls_him_back(crowd, enter):
     player = await crowd.player()
     alone = await enter(player, "/etherlords")

@@ -11,4 +11,6 @@ export function matchAddress(matchId: string): string {
   return `/${game}/${game === "etherlords" ? "campaigns" : "matches"}/${matchId}`;
 }
 
-export const replayAddress = (matchId: string) => `${matchAddress(matchId)}/replay`;
+/** A campaign that is over is its own replay. */
+export const replayAddress = (matchId: string) =>
+  matchAddress(matchId) + (gameOf(matchId) === "etherlords" ? "" : "/replay");

@@ -22,13 +22,14 @@ export default function RulesetsPage() {
   return (
     <Console title={t.title}>
       <div class="ruleset-names">
-<Choices
-        label={t.title}
-        choices={RULESETS}
-        chosen={name}
-        name={(each) => t.names[each]}
-        choose={setName}
-      /></div>
+        <Choices
+          label={t.title}
+          choices={RULESETS}
+          chosen={name}
+          name={(each) => t.names[each]}
+          choose={setName}
+        />
+      </div>
       {/* Each stays drawn, so that a look at the other loses no edit. */}
       {RULESETS.map((each) => (
         <div key={each} hidden={each !== name}>
