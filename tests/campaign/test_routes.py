@@ -10,6 +10,7 @@ from kermesse_campaign.etherlords.maps import files
 from kermesse_campaign.etherlords.rules.generation import generate
 from kermesse_core.ids import new_id
 from tests.etherlords.table import plain_map
+from tests.support.players import PASSWORD
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
 
@@ -92,6 +93,7 @@ async def test_a_campaign_that_is_refused_leaves_nothing_behind(crowd):
         ({"heroes": ["HC1", "HK1"]}, "HEROES_OF_TWO_NATIONS"),
         ({"heroes": ["HC1"], "map_file": saved(plain_map())}, "PLAYING_MASTER_BRINGS_NO_MAP"),
         ({"map_file": saved(plain_map().replace("T34 @3,4", ""))}, "MAP_HOLE"),
+        ({"map_file": ""}, "MAP_EMPTY"),
         ({"map_file": saved("\n" * (2**20 + 1))}, "FIELD_TOO_LONG"),
     ]:
         with refusal(reason):
@@ -192,3 +194,20 @@ async def test_a_long_log_comes_in_pages_before_and_after_it_is_archived(crowd):
     await send(master, match_id, type="call_off")
     await master.settled(match_id)
     assert await extensions() == [list(range(1, 100)), list(range(100, 111))]
+
+
+async def test_no_turn_waits_for_a_player_who_has_deleted_his_account(crowd):
+    master, ann, bob = await crowd.players(3)
+    match_id = await create(master, settings={"turn_minutes": 0})
+    await join(ann, match_id, "HC1"), await join(bob, match_id, "HK1")
+    await send(master, match_id, type="begin")
+    await send(bob, match_id, type="orders", turn=1, text="HK1 R")
+    await ann.request("POST", "/v1/me/deletion", {"password": PASSWORD})
+
+    async def is_in_turn_two():
+        return (await view(bob, match_id))["turn"] == 2
+
+    await eventually(is_in_turn_two)
+    assert [each["heroes"] for each in (await view(bob, match_id))["people"]] == [[], ["HK1"]]
+    with refusal("NO_SUCH_SEAT"):
+        await send(master, match_id, type="hand_over", hero="HC1", seat=0)

@@ -115,7 +115,7 @@ class Etherlords:
         settings: Changes | None = None,
         *,
         heroes: Sequence[str] = (),
-        map_file: bytes = b"",
+        map_file: bytes | None = None,
         listed: bool = False,
         begin: bool = False,
     ) -> Campaign:

@@ -132,6 +132,8 @@ class Etherlords:
                 orders = msgspec.json.decode(result, type=list[Order])
                 nation = cast(Nation, key.partition(":")[0])
                 told = ordering.take_from_bots(state, nation, orders, now)
+            case Joined(seat, player) if player.is_bot:
+                told = roster.vacate(state, seat, now)
             case Joined(seat, player, terms):
                 heroes = roster.picked(msgspec.json.decode(terms or b"[]", type=list[str]))
                 told = roster.join(state, seat, player, heroes)

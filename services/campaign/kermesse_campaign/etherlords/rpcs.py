@@ -38,9 +38,10 @@ class Campaigns:
         matches, account_id = self.matches, context.caller.account_id
         name, heroes = texts.tidy(request.name, "name"), roster.picked(request.heroes)
         settings = asked.settings(matches, request.settings)
-        if heroes and request.map_file:
+        has_map = request.HasField("map_file")
+        if heroes and has_map:
             raise Invalid("PLAYING_MASTER_BRINGS_NO_MAP")
-        chart = await asyncio.to_thread(files.read, request.map_file) if request.map_file else None
+        chart = await asyncio.to_thread(files.read, request.map_file) if has_map else None
         if chart is None:
             # Before the request's id is remembered.
             generation.require_room(settings)

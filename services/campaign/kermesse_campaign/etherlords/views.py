@@ -15,6 +15,7 @@ from kermesse_core.instants import Instant
 
 class Person(Struct, frozen=True):
     seat: int
+    # Empty once his account is deleted.
     account_id: str
     name: str
     # None for a substitute who has led nobody yet.
@@ -36,6 +37,7 @@ class View(Struct, frozen=True):
     master_plays: bool
     # With the sides of the map in use.
     settings: Settings
+    # By seat.
     people: tuple[Person, ...]
     stage: Stage
     # 0 until it begins.

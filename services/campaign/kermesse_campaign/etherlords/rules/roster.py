@@ -55,13 +55,20 @@ def resign(campaign: Campaign, seat: int | None, now: Instant) -> Told:
     return turns.go_on(after, now, Resigned(campaign.turn, campaign.members[seat].name, heroes))
 
 
+def vacate(campaign: Campaign, seat: int, now: Instant) -> Told:
+    """His account is gone. No turn waits for him, and no hero can be handed to him."""
+    member = replace(campaign.members[seat], account_id="", dismissed=True)
+    after = _with(campaign, seat, member)
+    return resign(after, seat, now) if after.heroes_of(seat) else (after, [])
+
+
 def hand_over(campaign: Campaign, hero: HeroName, seat: int | None, now: Instant) -> Told:
     """To a seat, or with none to a bot."""
     former, after, name = campaign.leaders.get(hero), campaign, ""
     if seat == former:
         raise Refused("LEADS_HIM_ALREADY", hero=hero)
     if seat is not None:
-        if seat >= len(campaign.members):
+        if seat >= len(campaign.members) or not campaign.members[seat].account_id:
             raise Refused("NO_SUCH_SEAT")
         member = campaign.members[seat]
         if member.nation not in (None, NATION_OF[hero]):
