@@ -1,7 +1,6 @@
 import base64
 import csv
 import re
-import struct
 
 from playwright.async_api import expect
 
@@ -21,6 +20,19 @@ SPECIAL = {
 }
 MAP = "\n".join(f"T{n + 1} {SPECIAL.get(n + 1, 'P10')} @{n % 8},{n // 8}" for n in range(64))
 MAIL = "Hello,\nhk1 r ; HK2 R\nHK3 R.\n\n> HK1 D T2\nBob"
+PAPER, FOG, HEARD_OF = "255,250,238", "185,191,196", "226,226,220"
+# A picture's colours, the commonest first.
+COLOURS = """async text => {
+    const bytes = Uint8Array.from(atob(text), letter => letter.charCodeAt(0));
+    const pen = new OffscreenCanvas(100, 100).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 100, 100);
+    const {data} = pen.getImageData(0, 0, 100, 100), counts = {};
+    for (let at = 0; at < data.length; at += 4) {
+        const colour = data.slice(at, at + 3).join();
+        counts[colour] = (counts[colour] ?? 0) + 1;
+    }
+    return Object.keys(counts).sort((one, other) => counts[other] - counts[one]);
+}"""
 
 
 def heroes(mark):
@@ -103,7 +115,9 @@ async def test_a_game_master_and_two_players_play_a_campaign_with_reported_duels
     assert text.startswith("Campaign “Ether;'=1+1”\r\nChaots: report of turn 1\r\n")
     assert f"T2: HC1 (level 1) against HK1 (level 1). Winner: HC1 (recorded by {host.name})" in text
     picture = await ann.save("Save the map’s picture")
-    assert picture.startswith(b"\x89PNG") and min(struct.unpack(">II", picture[16:24])) >= 1000
+    assert picture.startswith(b"\x89PNG")
+    colours = await ann.page.evaluate(COLOURS, base64.b64encode(picture).decode())
+    assert colours[:3] == [PAPER, FOG, HEARD_OF]
     await ann.visitor.check_page()
     await ann.press("Earlier report")
     await ann.visitor.sees("This turn was taken back: the report no longer holds.")
@@ -124,9 +138,9 @@ async def test_a_game_master_and_two_players_play_a_campaign_with_reported_duels
     await bob.send()
     await bob.press("Rest")
     await ann.open("Orders")
-    await expect(ann.drawn('[data-marked="9"]').first).to_have_text("25%")
+    await expect(ann.drawn('[data-odds="9"]').first).to_have_text("25%")
     await ann.chip("HC2").click()
-    await expect(ann.drawn('[data-marked="9"]').first).to_have_text("10%")
+    await expect(ann.drawn('[data-odds="9"]').first).to_have_text("10%")
     await ann.tap(9)
     await expect(ann.draft).to_have_value("HC2 A I T9")
     await ann.visitor.check_page()

@@ -68,7 +68,9 @@ export function Screen({ live }: { live: Live }) {
   useEffect(() => {
     if (tab === "reports") setRead(newest?.index);
   }, [tab, newest]);
-  useEffect(() => void scrollTo(0, 0), [view.turn, view.stage]);
+  useEffect(() => {
+    if (tab === "map") scrollTo(0, 0);
+  }, [view.turn, view.stage]);
   useEffect(() => {
     if (view.ending)
       playSound(

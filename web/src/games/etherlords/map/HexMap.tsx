@@ -58,8 +58,7 @@ const ZOOM_KEYS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 /** A map that pans, zooms and wraps round. It is `--el-map-height` high, 24rem unless set. */
 export function HexMap(props: Props) {
   const { width, height, territories, frame = [], follow, pieces, arrows, marks, chosen } = props;
-  const words = etherlordsWords();
-  const t = words.map;
+  const t = etherlordsWords().map;
   const atlas = useMemo(() => new Atlas(props), [width, height, territories]);
   const element = useRef<HTMLDivElement>(null);
   const pane = usePane(element);
@@ -130,7 +129,7 @@ export function HexMap(props: Props) {
   const cells = useMemo(() => cellsIn(box), [viewBox]);
   const scene = useMemo(
     () => <Scene {...{ atlas, cells, detail, pieces, arrows, marks, chosen }} />,
-    [atlas, cells, detail, pieces, arrows, marks, chosen, words],
+    [atlas, cells, detail, pieces, arrows, marks, chosen],
   );
   const shift = [
     Math.round(pane.width / 2 + (box.left - camera.at[0]) * camera.zoom),

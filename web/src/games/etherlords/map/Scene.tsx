@@ -2,8 +2,7 @@ import { useMemo } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { amounts, nationOf, place } from "../names";
 import type { HeroName, Territory } from "../types";
-import { etherlordsWords } from "../words";
-import { CASTLE, INNER_HEX, NATIVE, SHAPES, SWORDS } from "./art";
+import { CASTLE, HOURGLASS, INNER_HEX, NATIVE, SHAPES, SWORDS } from "./art";
 import type { Arrow, Atlas, Mark, Piece, Scenery } from "./atlas";
 import { type Detail, Ground } from "./Ground";
 import { type Cell, centre, nearest, type Point } from "./hexes";
@@ -28,7 +27,6 @@ export function Scene({
   chosen,
 }: Props) {
   const isClose = detail === "near" || detail === "middle";
-  const words = etherlordsWords();
   const { spots, ground, labels } = useMemo(() => {
     const spots = cells.flatMap((cell) => {
       const territory = atlas.at(cell);
@@ -58,7 +56,7 @@ export function Scene({
       </g>
     );
     return { spots, ground, labels };
-  }, [atlas, cells, detail, words]);
+  }, [atlas, cells, detail]);
 
   const busy = new Set([...pieces, ...marks].map(({ territory }) => territory));
   const lively = spots.filter(({ territory }) => busy.has(territory.number));
@@ -78,20 +76,32 @@ export function Scene({
       {ground}
       {lively.map(({ territory, point, key }) => {
         const mark = marks.find((each) => each.territory === territory.number);
-        return mark && <Marking key={key} mark={mark} point={point} />;
+        const ring = `M${point.join(" ")}${INNER_HEX}`;
+        return (
+          mark && (
+            <path
+              key={key}
+              class="el-marking"
+              d={ring}
+              data-marked={mark.territory}
+              data-kind={mark.kind}
+            />
+          )
+        );
       })}
       {[...shafts].map(([key, shaft]) => (
         <Shaft key={key} {...shaft} />
       ))}
       {labels}
       {lively.map(({ territory, point, key }) => (
-        <g key={key} transform={at(point)}>
+        <g key={key} class="el-company" transform={at(point)}>
           <Company
             pieces={pieces.filter((piece) => piece.territory === territory.number)}
             aside={Boolean(territory.native)}
             chosen={chosen}
-            scale={isClose ? 1 : 2}
+            scale={{ near: 1, middle: 1.1, far: 2, specks: 5 }[detail]}
           />
+          <Stakes mark={marks.find((mark) => mark.territory === territory.number)} />
         </g>
       ))}
     </g>
@@ -143,23 +153,35 @@ function Labels({ territory, isNear }: { territory: Territory; isNear: boolean }
         </text>
       )}
       {isNear && sight === "before" && (
-        <text class="el-date" x={33} y={-13}>
-          {etherlordsWords().map.dated(turn)}
-        </text>
+        <g transform="translate(-37 -3)">
+          <Dated turn={turn} />
+        </g>
       )}
     </>
   );
 }
 
-function Marking({ mark, point }: { mark: Mark; point: Point }) {
+function Dated({ turn }: { turn: number }) {
   return (
-    <g class={`el-marking el-${mark.kind}`} transform={at(point)} data-marked={mark.territory}>
-      <path d={`M0 0${INNER_HEX}`} />
-      {mark.kind !== "move" && (
-        <g class="el-odds" transform="translate(0 -56)">
-          <rect x={mark.text ? -28 : -15} y={-12} width={mark.text ? 56 : 30} height={24} rx={12} />
-          {mark.text ? <text y={6}>{mark.text}</text> : <path d={SWORDS} transform="scale(.8)" />}
-        </g>
+    <>
+      <path class="el-hourglass" d={HOURGLASS} />
+      <text class="el-date" y={16}>
+        {turn}
+      </text>
+    </>
+  );
+}
+
+function Stakes({ mark }: { mark?: Mark }) {
+  if (!mark || mark.kind === "move") return null;
+  const half = mark.text ? 23 : 11;
+  return (
+    <g class="el-odds" transform={at([56 - half, 7])} data-odds={mark.territory}>
+      <rect x={-half} y={-11} width={2 * half} height={22} rx={11} />
+      {mark.text ? (
+        <text y={5}>{mark.text.replace(/\s/, "")}</text>
+      ) : (
+        <path d={SWORDS} transform="scale(.65)" />
       )}
     </g>
   );
@@ -168,7 +190,7 @@ function Marking({ mark, point }: { mark: Mark; point: Point }) {
 /** Each of a nation's heroes bends his own way, so that two on one road both show. */
 function Shaft({ arrow, from, to }: { arrow: Arrow; from: Point; to: Point }) {
   const [right, down] = [to[0] - from[0], to[1] - from[1]];
-  const tip = Math.hypot(right, down) - (arrow.fights ? 20 : 12);
+  const tip = Math.hypot(right, down) - 22;
   const lane = (Number(arrow.hero[2]) - 2.5) * 5;
   const road = `M20 ${lane}Q${tip / 2 + 4} ${lane * 2.4} ${tip - 14} ${lane}`;
   const head = arrow.fights ? "l-22-13l5 13l-5 13zm-20 0l-12-10v20z" : "l-19-11v22z";
@@ -199,11 +221,11 @@ function Company({ pieces, aside, chosen, scale }: CompanyProps) {
   const size = scale * (aside ? 0.7 : Math.min(1.05, 2.7 / perRow));
   const rows = Math.ceil(count / perRow);
   const tokens = pieces.map((piece, index) => {
-    const x = ((index % perRow) - (perRow - 1) / 2) * 34 * size + (aside ? -30 : 0);
-    const y = (Math.floor(index / perRow) - (rows - 1) / 2) * 34 * size - 3;
+    const x = ((index % perRow) - (perRow - 1) / 2) * 34 * size + (aside ? 30 : 0);
+    const y = (Math.floor(index / perRow) - (rows - 1) / 2) * 34 * size - (aside ? 16 : 3);
     return {
       piece,
-      transform: `${at([x, y])} scale(${size * (piece.hero === chosen ? 1.15 : 1)})`,
+      transform: `${at([x, y])} scale(${size * (piece.hero === chosen && count > 1 ? 1.1 : 1)})`,
     };
   });
   tokens.sort(
@@ -221,6 +243,11 @@ function Company({ pieces, aside, chosen, scale }: CompanyProps) {
           {hero === chosen && <path class="el-halo" d={SHAPES[nationOf(hero)]} />}
           <path d={SHAPES[nationOf(hero)]} />
           <text y={6}>{hero.slice(1)}</text>
+          {seen !== undefined && (
+            <g transform="translate(25 -6)">
+              <Dated turn={seen} />
+            </g>
+          )}
           {level !== undefined && (level !== 1 || weak) && (
             <g class={classes("el-level", weak && "el-weak")} transform="translate(14 -16)">
               <circle r={9} />

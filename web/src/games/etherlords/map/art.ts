@@ -41,3 +41,4 @@ export const NATIVE = "M-19-21q3 9 10 9h18q7 0 10-9 5 13-4 20v7L6 18H-6l-9-12v-7
 export const CASTLE =
   "M-30 17v-31h5v5h5v-5h5v13h5v-21h5v5h3v-5h4v5h3v-5h5v21h5v-13h5v5h5v-5h5v31H6V8a6 6 0 0 0-12 0v9z";
 export const SWORDS = "M-9-9 9 9M9-9-9 9M3 9l6-6M-3 9l-6-6";
+export const HOURGLASS = "M-4-9h8l-8 12h8z";

@@ -33,7 +33,7 @@ export async function pictureOf(view: View, pieces: Piece[], subtitle: string): 
 
   const holder = document.createElement("div");
   render(
-    <svg width={width} height={height} aria-hidden="true">
+    <svg class="el-picture" width={width} height={height} aria-hidden="true">
       <rect width={width} height={height} fill="#fffaee" />
       <rect y={HEAD} width={width} height={mapHeight} fill="#b9bfc4" />
       <svg

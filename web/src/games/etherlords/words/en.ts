@@ -28,7 +28,7 @@ export default {
     legend: "Legend",
     sights: {
       now: "Seen now",
-      before: "Seen before, in that turn",
+      before: "Last seen in that turn",
       heard: "Only heard of",
       unknown: "Unknown",
     },
@@ -42,7 +42,6 @@ export default {
     },
     letters: "P, S and M are the primary, secondary and major resources yielded each turn.",
     arrows: "An arrow is an order: dotted until it is sent, with a double head for an attack.",
-    dated: (turn: number) => `t${turn}`,
     seenIn: (turn: number) => (turn ? `seen in turn ${turn}` : "seen at the start"),
     home: "home",
     foreignHome: "another nation’s home",

@@ -43,7 +43,6 @@ export default {
     letters: "P, S et M sont les ressources primaires, secondaires et majeures de chaque tour.",
     arrows:
       "Une flèche est un ordre : en pointillé avant l’envoi, à double pointe pour une attaque.",
-    dated: (turn) => `t${turn}`,
     seenIn: (turn) => (turn ? `vu au tour ${turn}` : "vu au départ"),
     home: "territoire de départ",
     foreignHome: "départ d’une autre nation",

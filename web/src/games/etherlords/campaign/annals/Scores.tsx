@@ -70,7 +70,7 @@ export function Scores({ view, chronicle: { scores } }: { view: View; chronicle:
   );
 }
 
-const PLOT = { left: 56, right: 326, top: 12, bottom: 196 };
+const PLOT = { left: 64, right: 326, top: 12, bottom: 196 };
 
 /** Round numbers from 0, in at most five steps, the last of which is at least `most`. */
 function ticks(most: number): number[] {
@@ -82,8 +82,9 @@ function ticks(most: number): number[] {
 function Chart({ scores }: Pick<Chronicle, "scores">) {
   const turns = scores.length;
   const levels = ticks(Math.max(...Object.values(scores.at(-1)?.scores ?? {})));
+  const top = levels.at(-1) ?? 1;
   const x = (turn: number) => PLOT.left + ((PLOT.right - PLOT.left) * turn) / turns;
-  const y = (score = 0) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / (levels.at(-1) ?? 1);
+  const y = (score = 0) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / top;
   const every = Math.ceil(turns / 8);
   return (
     <svg
@@ -96,7 +97,7 @@ function Chart({ scores }: Pick<Chronicle, "scores">) {
         <g key={level}>
           <path class="el-rule" d={`M${PLOT.left} ${y(level)}H${PLOT.right}`} />
           <text x={PLOT.left - 6} y={y(level) + 4} text-anchor="end">
-            {formatNumber(level, { compact: level >= 100_000 })}
+            {formatNumber(level, { compact: top >= 100_000 })}
           </text>
         </g>
       ))}

@@ -36,7 +36,7 @@ function Mail({ live, give }: Props) {
   return (
     <>
       <p class="small soft">{t.lead}</p>
-      <TextBox label={t.text} value={text} change={setText} max={MAX_TEXT} rows={6} />
+      <TextBox label={t.text} value={text} change={setText} max={MAX_TEXT} rows={4} />
       {Boolean(error) && (
         <p class="notice problem typed" role="alert">
           {faultText(error)}
