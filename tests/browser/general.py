@@ -49,6 +49,7 @@ class General:
     async def each(self, attribute):
         """The values of a data attribute on the map, however many times the world repeats."""
         found = self.drawn(f"[data-{attribute}]")
+        await expect(found.first).to_be_attached()
         return set(await found.evaluate_all(f"all => all.map(one => one.dataset.{attribute})"))
 
     def chip(self, hero):

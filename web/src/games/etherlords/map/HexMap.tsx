@@ -14,6 +14,7 @@ import {
   detailAt,
   drawnBox,
   framing,
+  numbered,
   pointAt,
   showing,
 } from "./camera";
@@ -53,6 +54,7 @@ interface Props extends Land, Scenery {
 
 /** A cell's neighbours, whole. */
 const AROUND = 1.6 * ACROSS;
+const TOOLS_PX = 48;
 const ZOOM_KEYS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 
 /** A map that pans, zooms and wraps round. It is `--el-map-height` high, 24rem unless set. */
@@ -88,15 +90,16 @@ export function HexMap(props: Props) {
     move((last) => carried(last, from, to, clamped(last.zoom * growth, pane, atlas)));
   const zoom = (growth: number) => carry([0, 0], [0, 0], growth);
 
+  const clear = { ...pane, width: pane.width - 2 * TOOLS_PX };
   const quarry = follow && atlas.numbered(follow.territory);
   const followed = (last: Camera) =>
-    quarry ? showing(last, centre(nearest(quarry, last.at, atlas)), AROUND, pane) : last;
+    quarry ? showing(last, centre(nearest(quarry, last.at, atlas)), AROUND, clear) : last;
 
   useLayoutEffect(() => setCamera(undefined), [width, height]);
   useLayoutEffect(() => {
     setTold(false);
     if (!quarry || !pane.width) return;
-    move(followed);
+    move((last) => followed(numbered(last)));
     setCursor(nearest(quarry, camera.at, atlas));
   }, [follow, pane.width > 0]);
 

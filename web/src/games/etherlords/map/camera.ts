@@ -12,11 +12,12 @@ const CLOSEST = 1.8;
 const FARTHEST = 0.02;
 const FRAMED_AT_MOST = 1.15;
 const NEAR = 0.62;
+const MIDDLE = 0.34;
 const DRAWN_AHEAD_PX = 96;
 
 export function detailAt(zoom: number): Detail {
   if (zoom >= NEAR) return "near";
-  if (zoom >= 0.34) return "middle";
+  if (zoom >= MIDDLE) return "middle";
   return zoom >= 0.13 ? "far" : "specks";
 }
 
@@ -67,3 +68,7 @@ export function drawnBox({ at: [x, y], zoom }: Camera, pane: Size): Box {
     height: length(pane.height),
   };
 }
+
+/** Comes nearer if the territories' numbers do not show. */
+export const numbered = (camera: Camera): Camera =>
+  camera.zoom < MIDDLE ? { ...camera, zoom: NEAR } : camera;
