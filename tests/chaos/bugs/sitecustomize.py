@@ -43,7 +43,7 @@ def _write_behind():
     async def answer_first(self, change):
         if not change.command_id:
             return await commit(self, change)
-        self._remember(change.after)
+        self._remember(change.after, size=0)
         writes.add(asyncio.create_task(write_behind(self, change)))
         return True
 

@@ -46,7 +46,9 @@ class Knowledge:
         yield from self.breaches([params, {"natives": params.get("territories")}])
 
     def _in_part(self, part: dict[str, Any]) -> Iterator[str]:
-        for key in _NAMING & part.keys():
+        if {"purse", "verb"} & part.keys() and not self._owns(part.get("hero") or part["name"]):
+            yield f"another nation's hero or order, {part}"
+        for key in sorted(_NAMING & part.keys()):
             for number in part[key] if isinstance(part[key], list) else [part[key]]:
                 if isinstance(number, int) and number not in self.heard:
                     yield f"the territory {number}, as `{key}`"
@@ -58,8 +60,6 @@ class Knowledge:
             yield f"the enemy {part}"
         if set(part.get("targets", ())) - {name for name, _, _ in self.met}:
             yield f"the targets {part['targets']}"
-        if {"purse", "verb"} & part.keys() and not self._owns(part.get("hero") or part["name"]):
-            yield f"another nation's hero or order, {part}"
         if part.get("type") == "orders" and not all(
             map(self._owns, re.findall(r"(?:^|; )(H..)", part["text"]))
         ):
