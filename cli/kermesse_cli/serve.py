@@ -22,4 +22,6 @@ def serve(name: str) -> None:
 
 
 if __name__ == "__main__":
+    # structlog loads it when it can, for a console that no service draws: a tenth of the start.
+    sys.modules["rich"] = None  # type: ignore[assignment]
     serve(sys.argv[1])

@@ -124,6 +124,15 @@ async def test_without_data_a_command_takes_the_variables(stack):
     assert "does not accept this KERMESSE_SERVICE_KEYS" in wrong_key.stderr
 
 
+async def test_outside_test_mode_a_loads_players_are_funded_by_a_finance_token(stack, crowd):
+    refused = await kermesse("load", "filya", "--url", stack.url)
+    assert refused.returncode == 1 and "KERMESSE_FINANCE_TOKEN" in refused.stderr
+    env = {"KERMESSE_FINANCE_TOKEN": (await crowd.staff("finance")).token}
+    figures = await stack.load("filya", "--players", 2, "--seconds", 2, "--rate", 10, env=env)
+    assert figures["errors"] == 0
+    assert await stack.sql("ledger", "SELECT count(*) FROM entries WHERE kind = 'grant'") == [(2,)]
+
+
 async def test_migrate_finds_a_running_stack_up_to_date(stack):
     migrated = await stack.cli("migrate", "ledger")
     assert (migrated.returncode, migrated.stdout) == (0, "ledger: up to date\n")

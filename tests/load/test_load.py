@@ -1,5 +1,4 @@
 import asyncio
-import json
 import random
 
 import pytest
@@ -8,7 +7,6 @@ from kermesse_cli.load import report
 from kermesse_cli.load.pacing import Pacer
 from kermesse_cli.load.scenarios import SCENARIOS
 from kermesse_cli.load.tally import Durations, Tally
-from tests.support.players import gather_crowd
 from tests.support.servers import free_port
 from tests.support.stack import kermesse
 from tests.support.waiting import eventually
@@ -19,15 +17,8 @@ async def stack(module_stack):
     return await module_stack().start()
 
 
-async def load(stack, scenario, *flags, **options):
-    ran = await kermesse("load", scenario, "--url", stack.url, "--json", *flags, **options)
-    assert ran.returncode == 0, ran.stdout + ran.stderr
-    assert "commands/s" in ran.stderr
-    return json.loads(ran.stdout.splitlines()[-1])
-
-
 async def test_a_mixed_load_plays_every_mode_for_stakes_and_leaves_nothing_open(stack):
-    figures = await load(stack, "mixed", "--players", 24, "--seconds", 3)
+    figures = await stack.load("mixed", "--players", 24, "--seconds", 3)
     assert figures["errors"] == 0 and figures["commands_per_second"] > 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"]
     modes = await stack.sql("cards", "SELECT DISTINCT mode FROM matches")
@@ -52,9 +43,7 @@ async def test_at_a_set_rate_a_stall_is_charged_to_every_command_that_it_held_up
         return (await stack.sql("cards", "SELECT count(*) FROM match_log WHERE seq > 2"))[0][0]
 
     await eventually(lambda: stack.sql("cards", "SELECT WHERE NOT EXISTS (TABLE match_log)"))
-    running = asyncio.create_task(
-        load(stack, "filya", "--players", 4, "--seconds", 5, "--rate", 10)
-    )
+    running = asyncio.create_task(stack.load("filya", "--players", 4, "--seconds", 5, "--rate", 10))
     await eventually(steps)
     with stack.frozen("gateway"):
         await asyncio.wait([running], timeout=2)
@@ -62,17 +51,6 @@ async def test_at_a_set_rate_a_stall_is_charged_to_every_command_that_it_held_up
     # Counted from when it was sent, one command alone would be slow.
     assert figures["p90_ms"] > 500
     assert figures["commands"] < 100
-
-
-async def test_outside_test_mode_the_players_are_funded_by_a_finance_token(own_stack):
-    stack = await own_stack(test_mode=False).start()
-    refused = await kermesse("load", "filya", "--url", stack.url)
-    assert refused.returncode == 1 and "KERMESSE_FINANCE_TOKEN" in refused.stderr
-    async with gather_crowd(stack) as crowd:
-        env = {"KERMESSE_FINANCE_TOKEN": (await crowd.staff("finance")).token}
-        figures = await load(stack, "filya", "--players", 2, "--seconds", 2, "--rate", 10, env=env)
-    assert figures["errors"] == 0
-    assert await stack.sql("ledger", "SELECT count(*) FROM entries WHERE kind = 'grant'") == [(2,)]
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,13 @@ class LocalStack:
         """Runs an operator's command with this stack's `--data`."""
         return await kermesse(*arguments, "--data", self.data)
 
+    async def load(self, scenario, *flags, **options):
+        """The figures of a `kermesse load` that succeeds."""
+        ran = await kermesse("load", scenario, "--url", self.url, "--json", *flags, **options)
+        assert ran.returncode == 0, ran.stdout + ran.stderr
+        assert "commands/s" in ran.stderr
+        return json.loads(ran.stdout.splitlines()[-1])
+
     async def status(self):
         return json.loads((await self.cli("status", "--json")).stdout)
 
