@@ -208,6 +208,8 @@ async def test_no_turn_waits_for_a_player_who_has_deleted_his_account(crowd):
         return (await view(bob, match_id))["turn"] == 2
 
     await eventually(is_in_turn_two)
-    assert [each["heroes"] for each in (await view(bob, match_id))["people"]] == [[], ["HK1"]]
+    assert [each["name"] for each in (await view(bob, match_id))["people"]] == ["", bob.name]
     with refusal("NO_SUCH_SEAT"):
         await send(master, match_id, type="hand_over", hero="HC1", seat=0)
+    await master.request("POST", "/v1/me/deletion", {"password": PASSWORD})
+    assert list(await eventually(lambda: listed(bob, finished="true"))) == [match_id]

@@ -53,9 +53,13 @@ def redraw_for(campaign, nation, chance):
         stood |= {m.cell for h, m in campaign.clash.marches.items() if NATION_OF[h] == nation}
     heard = stood | {near for cell in stood for near in torus.neighbours(cell)}
     watched = own | {near for cell in own for near in torus.neighbours(cell)}
-    homes = set(chart.homes.values())
-
     unheard = [cell for cell in torus.cells if cell not in heard]
+    # A home that turned a hero back stays where it is, but may be any other nation's.
+    others = [each for each in NATIONS if each != nation]
+    found = [chart.homes[each] for each in others if chart.homes[each] in heard]
+    spots = chance.sample([*found, *chance.sample(unheard, len(others) - len(found))], len(others))
+    chart = replace(chart, homes=chart.homes | dict(zip(others, spots, strict=True)))
+    homes = set(chart.homes.values())
     numbers = list(chart.numbers)
     for cell, other in zip(unheard, chance.sample(unheard, len(unheard)), strict=True):
         numbers[cell] = chart.numbers[other]
@@ -68,8 +72,7 @@ def redraw_for(campaign, nation, chance):
     }
     chart = replace(chart, numbers=tuple(numbers), **columns)
 
-    others = [each for each in NATIONS if each != nation]
-    owners = {cell: owner for cell, owner in world.owners.items() if cell in own | homes}
+    owners = dict.fromkeys(own, nation) | {cell: each for each, cell in chart.homes.items()}
     free = [cell for cell in torus.cells if cell not in owners]
     owners |= {cell: chance.choice(others) for cell in chance.sample(free, len(free) // 2)}
     hiding = [cell for cell in free if cell not in watched]

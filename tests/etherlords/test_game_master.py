@@ -172,3 +172,21 @@ def test_a_player_who_resigns_leaves_his_heroes_to_the_bots_and_can_watch():
     assert table.state.turn == 2 and table.journey("HC1").outcome == "moved"
     with refusal("NO_HEROES"):
         table.do(Resign(), "HC1")
+
+
+@pytest.mark.parametrize("seat", [None, 0])
+def test_a_persons_purchase_outlasts_a_bots_answer(seat):
+    table = Table(people=["HC1"]).give("HC2", 600, 20, 0)
+    table.order("HC2 L 2", who=None), table.think()
+    if seat is not None:
+        table.do(HandOver("HC2", seat))
+    table.order("HC2 R", who=None), table.think()
+    assert table.play().hero("HC2").army == 2
+
+
+def test_one_who_plays_cannot_have_his_duel_drawn_while_his_opponent_can_record_it():
+    table = reported(plays=True, duel_minutes=0).put(HC1=33, HK1=34).play("HC1 A HK1")
+    with refusal("NOT_YOUR_DUEL_TO_RECORD"):
+        table.do(commands.DrawDuels(1, 1))
+    table.do(Resign(), "HK1")
+    assert (table.state.turn, table.report("HC1").duels[0].by) == (2, "")

@@ -113,13 +113,18 @@ def test_redrawing_what_a_nation_cannot_know_changes_no_report_and_no_bots_job(p
 
             own = {name: plan for name, plan in plans.items() if NATION_OF[name] == nation}
             ours = tuple(duel for duel in fight.fought if nation in duel.nations)
-            hidden = replace(fight, fought=ours)
-            assert (
-                reports.report(other.chart, before.world, own, hidden, other.world, nation)
-                == report
-            )
-            again = aftermath.conclude(other.chart, before.world, fight, settings)
-            assert fog.of_nation(other.chart, again, nation, settings) == call.sight
+            known = {
+                *before.world.lands(nation),
+                *(fight.marches[h].cell for h in HEROES_OF[nation]),
+            }
+            marches = {h: march for h, march in fight.marches.items() if march.cell in known}
+            hidden = replace(fight, fought=ours, marches=marches)
+            was = redraw_for(before, nation, chance).world
+            was = replace(was, owners={c: o for c, o in before.world.owners.items() if c in known})
+            assert reports.report(other.chart, was, own, hidden, other.world, nation) == report
+            unseen = replace(other.chart, homes=chart.homes)
+            again = aftermath.conclude(unseen, before.world, fight, settings)
+            assert fog.of_nation(unseen, again, nation, settings) == call.sight
             redrawn += other.chart != chart
     assert redrawn > 50
 

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from msgspec.structs import replace
@@ -106,3 +106,13 @@ def test_a_nation_starts_with_its_home_and_four_heroes_of_level_one():
 def test_a_bad_setting_is_refused_by_name(changes, field):
     with refusal("INVALID_SETTINGS", field=field):
         amended(USUAL, changes)
+
+
+def test_any_size_gives_a_fair_map_or_is_refused():
+    for steps, width, height in product((1, 2, 3), range(3, 15), (4, 5, 6, 9, 12, 13)):
+        settings = replace(USUAL, fair_steps=steps, width=width, height=height)
+        if min(width, height) < max(5, 4 * steps):
+            with refusal("INVALID_SETTINGS"):
+                generate(settings, b"size")
+        else:
+            assert fairness.survey(generate(settings, b"size"), steps)[1] == []

@@ -111,8 +111,9 @@ class Order(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     action: Order | None
     purchase: Order | None
-    # player, master or bot.
-    by: str
+    # Who gave the one, and the other: player, master or bot.
+    by: str | None
+    bought_by: str | None
 
 
 class Fighter(Struct, frozen=True):

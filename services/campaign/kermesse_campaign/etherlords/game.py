@@ -204,7 +204,7 @@ def _legal(state: Campaign, viewer: Viewer) -> Iterator[say.Command]:
         yield say.Pause() if state.paused_at is None else say.Resume()
     if state.stage in ("orders", "review") and not state.closed:
         yield say.CloseTurn(turn)
-    if fight:
+    if fight and not office.awaited_from_opponents(state):
         yield say.DrawDuels(turn, fight.wave)
     if state.stage == "closing":
         yield say.Confirm()

@@ -77,9 +77,16 @@ def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     """Whatever stands above the header, or above the first territory, is a title."""
     every = typed.lines_of(text)
     rows = [(line, row) for line, row in enumerate(every, 1) if not fields.is_nothing(row)]
-    for line, row in rows[:MAX_TITLE_LINES]:
+    # A title can read like a header that lacks a column, so a fault waits for a better one.
+    fault, start = None, 0
+    for place, (line, row) in enumerate(rows[:MAX_TITLE_LINES]):
         if header := tables.header(line, row):
-            return header.rows(every)
+            if (fault := header.fault()) is None:
+                return header.rows(every)
+        elif not lines.is_title(row):
+            fault, start = None if "@" in row else fault, place
+            break
+    if fault:
+        raise fault
     # With no territory in sight, the first line gets the blame.
-    starts = (at for at, (_, row) in enumerate(rows[:MAX_TITLE_LINES]) if not lines.is_title(row))
-    return ((line, lines.values(line, row)) for line, row in rows[next(starts, 0) :])
+    return ((line, lines.values(line, row)) for line, row in rows[start:])

@@ -11,17 +11,26 @@ from kermesse_core.errors import Invalid
 _COLUMN_OF = {letter: column for column, letter in fields.LETTERS.items()}
 # A spreadsheet cuts a line at its commas, and puts its own marks between the pieces.
 _WORD = re.compile(
-    r"""(?P<letter>[TPSMI])\s?(?P<amount>[0-9]+)
+    r"""(?P<letter>[TPSMI])\s*(?P<amount>[0-9]+)
       | @[\s(]{0,3}(?P<x>[0-9]+)[\s,;"]+(?P<y>[0-9]+)\)?
       | (?P<home>H[CKSV])(?![0-9A-Z])
       | (?P<other>[^\s,;"'|.]+)""",
     re.VERBOSE,
 )
-_TERRITORY_LIKE = re.compile(r"""@\s*[0-9]|^[\s,;"']*[TPSMI]\s?[0-9]""")
+# A position, a number at the start, two amounts, or a row of figures.
+_TERRITORY_LIKE = re.compile(
+    r"""@[\s(]*[0-9]+[\s,;"]+[0-9]
+      | ^[\s,;"']*T\s*[0-9]
+      | \b[TPSMI][0-9]+\W+[TPSMI][0-9]
+      | ^[\s"']*[0-9]+(["\s]*[,;\t|][\s,;"|]*[0-9]+){2}""",
+    re.VERBOSE,
+)
+
+_TELLING_LENGTH = 200
 
 
 def is_title(text: str) -> bool:
-    return not _TERRITORY_LIKE.search(typed.in_capitals(text))
+    return not _TERRITORY_LIKE.search(typed.in_capitals(text[:_TELLING_LENGTH]))
 
 
 def values(line: int, text: str) -> dict[str, str]:

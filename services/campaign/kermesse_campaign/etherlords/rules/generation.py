@@ -45,10 +45,10 @@ def generate(settings: Settings, seed: bytes) -> Chart:
 
 def require_room(settings: Settings) -> None:
     """Homes any closer would have more than the rims of their surroundings in common."""
-    least = 4 * settings.fair_steps
+    least = max(5, 4 * settings.fair_steps)
     for side in ("width", "height"):
         if getattr(settings, side) < least:
-            detail = f"Expected at least {least}, which is 4 times `fair_steps`"
+            detail = f"Expected at least {least}, with `fair_steps` at {settings.fair_steps}"
             raise Invalid("INVALID_SETTINGS", field=side, detail=detail, least=least)
 
 

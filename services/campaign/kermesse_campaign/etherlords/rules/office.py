@@ -76,11 +76,22 @@ def record(
     return turns.go_on(replace(campaign, clash=fight), now, *acts, Recorded(turn, decided))
 
 
+def awaited_from_opponents(campaign: Campaign) -> list[Duel]:
+    """A game master who plays cannot have these drawn: he may have lost them already."""
+    return [
+        duel
+        for duel in (campaign.clash.open if campaign.clash else ())
+        if not duel.winner and turns.is_masters_own(campaign, duel) and turns.waits(campaign, duel)
+    ]
+
+
 def draw_duels(campaign: Campaign, turn: int, wave: int, now: Instant) -> Told:
     campaign.require("duels", turn=turn)
     assert campaign.clash
     if wave != campaign.clash.wave:
         raise Refused("WRONG_WAVE", wave=campaign.clash.wave)
+    if own := awaited_from_opponents(campaign):
+        raise Refused("NOT_YOUR_DUEL_TO_RECORD", hero=own[0].heroes[0])
     return turns.fight_on(campaign, campaign.clash, now, Ruled(turn, "draw_duels"))
 
 

@@ -56,11 +56,13 @@ def give(
     own, plans = campaign.heroes_of(viewer.seat), dict(campaign.plans)
     for hero in named:
         standing = plans.pop(hero, Plan())
-        # Not a bot's: they depend on whether it has answered yet.
-        is_kept = hero not in clear and (standing.by != "bot" or campaign.stage == "review")
-        plan = _with(standing if is_kept else Plan(), [o for o in orders if o.hero == hero])
+        # Not a bot's orders: whether they stand depends on whether it has answered yet.
+        kept = standing if campaign.stage == "review" else standing.of_people()
+        plan = (Plan() if hero in clear else kept).given(
+            (order for order in orders if order.hero == hero), "player" if hero in own else "master"
+        )
         if plan.orders:
-            plans[hero] = replace(plan, by="player" if hero in own else "master")
+            plans[hero] = plan
     after = replace(campaign, plans=plans)
     for nation in sorted({NATION_OF[hero] for hero in named}):
         after = turns.ask_bots(after, nation)
@@ -74,9 +76,9 @@ def take_from_bots(
     given = [_checked(campaign, heroes, Read(0, order)) for order in orders]
     plans = dict(campaign.plans)
     for hero in heroes:
-        standing = plans.get(hero, Plan())
-        bought = None if standing.by == "bot" else standing.purchase
-        plans[hero] = _with(Plan(None, bought, "bot"), [o for o in given if o.hero == hero])
+        kept = plans.get(hero, Plan()).of_people()
+        own = (o for o in given if o.hero == hero and (o.is_action or not kept.purchase))
+        plans[hero] = kept.given(own, "bot")
     thinking = {other: number for other, number in campaign.thinking.items() if other != nation}
     return turns.go_on(replace(campaign, plans=plans, thinking=thinking), now)
 
@@ -87,12 +89,6 @@ def _checked(campaign: Campaign, allowed: Sequence[HeroName], given: Read) -> Or
         raise given.fault("NOT_YOUR_HERO", hero=name)
     hero = fog.champion(campaign.chart, campaign.world, name, settings)
     return checking.checked(given, hero, settings)
-
-
-def _with(plan: Plan, orders: Sequence[Order]) -> Plan:
-    for order in orders:
-        plan = replace(plan, action=order) if order.is_action else replace(plan, purchase=order)
-    return plan
 
 
 def _entered(campaign: Campaign, heroes: Sequence[HeroName]) -> list[Happening]:

@@ -1,13 +1,16 @@
 """Orders, and their one spelling."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kermesse_campaign.etherlords.rules.names import HeroName
 
 # To hunt is to attack a native.
 Verb = Literal["move", "attack", "hunt", "rest", "buy"]
+Giver = Literal["player", "master", "bot"]
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -42,7 +45,22 @@ class Plan(Struct, frozen=True):
 
     action: Order | None = None
     purchase: Order | None = None
-    by: Literal["player", "master", "bot"] = "player"
+    # Who gave the one, and the other.
+    by: Giver | None = None
+    bought_by: Giver | None = None
+
+    def given(self, orders: Iterable[Order], by: Giver) -> "Plan":
+        plan = self
+        for order in orders:
+            if order.is_action:
+                plan = replace(plan, action=order, by=by)
+            else:
+                plan = replace(plan, purchase=order, bought_by=by)
+        return plan
+
+    def of_people(self) -> "Plan":
+        plan = replace(self, action=None, by=None) if self.by == "bot" else self
+        return replace(plan, purchase=None, bought_by=None) if plan.bought_by == "bot" else plan
 
     @property
     def orders(self) -> tuple[Order, ...]:

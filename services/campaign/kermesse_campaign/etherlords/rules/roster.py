@@ -57,9 +57,8 @@ def resign(campaign: Campaign, seat: int | None, now: Instant) -> Told:
 
 def vacate(campaign: Campaign, seat: int, now: Instant) -> Told:
     """His account is gone. No turn waits for him, and no hero can be handed to him."""
-    member = replace(campaign.members[seat], account_id="", dismissed=True)
-    after = _with(campaign, seat, member)
-    return resign(after, seat, now) if after.heroes_of(seat) else (after, [])
+    after, told = resign(campaign, seat, now) if campaign.heroes_of(seat) else (campaign, [])
+    return _with(after, seat, Member("", "", after.members[seat].nation, dismissed=True)), told
 
 
 def hand_over(campaign: Campaign, hero: HeroName, seat: int | None, now: Instant) -> Told:
@@ -90,8 +89,8 @@ def _passed(campaign: Campaign, hero: HeroName, seat: int | None) -> Campaign:
         after = _with(after, former, replace(after.members[former], nation=None))
     # The turn must not close on a bot's order before the person has had his say.
     if after.stage == "orders" and not after.closed and seat is not None:
-        plans = {h: plan for h, plan in after.plans.items() if h != hero or plan.by != "bot"}
-        after = replace(after, plans=plans)
+        plans = {h: plan.of_people() if h == hero else plan for h, plan in after.plans.items()}
+        after = replace(after, plans={h: plan for h, plan in plans.items() if plan.orders})
     return turns.ask_bots(after, NATION_OF[hero])
 
 

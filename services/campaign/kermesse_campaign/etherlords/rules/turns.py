@@ -1,5 +1,7 @@
 """From one turn to the next: opening it, closing it, its waves of duels, and the end."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from kermesse_campaign.etherlords.rules import aftermath, clash, clocks, reports
@@ -57,6 +59,13 @@ def is_masters_own(campaign: Campaign, duel: Duel) -> bool:
     return _masters_nation(campaign) in duel.nations
 
 
+def waits(campaign: Campaign, duel: Duel) -> bool:
+    """There is a person to fight it, and one to record it."""
+    if campaign.settings.duels == "automatic" or campaign.leaders.keys().isdisjoint(duel.heroes):
+        return False
+    return not is_masters_own(campaign, duel) or recorder(campaign, duel) is not None
+
+
 def go_on(campaign: Campaign, now: Instant, *told: Happening) -> Told:
     """Takes the campaign as far as it can go without anyone."""
     is_running, fight = campaign.paused_at is None, campaign.clash
@@ -65,7 +74,7 @@ def go_on(campaign: Campaign, now: Instant, *told: Happening) -> Told:
         if campaign.closed or is_ready:
             begun = clash.begin(campaign.chart, campaign.world, campaign.plans, campaign.settings)
             return fight_on(replace(campaign, closed=False), begun, now, *told)
-    if fight and is_running and all(duel.winner for duel in fight.open):
+    if fight and is_running and all(d.winner or not waits(campaign, d) for d in fight.open):
         return fight_on(campaign, fight, now, *told)
     return campaign, list(told)
 
@@ -78,12 +87,7 @@ def fight_on(campaign: Campaign, fight: Clash, now: Instant, *told: Happening) -
     """Draws the duels that are still open."""
     chart, world, settings = campaign.chart, campaign.world, campaign.settings
 
-    def waits(duel: Duel) -> bool:
-        if settings.duels == "automatic" or campaign.leaders.keys().isdisjoint(duel.heroes):
-            return False
-        return not is_masters_own(campaign, duel) or recorder(campaign, duel) is not None
-
-    fight = clash.next_wave(fight, chart, world, settings, campaign.seed, waits)
+    fight = clash.next_wave(fight, chart, world, settings, campaign.seed, partial(waits, campaign))
     if fight.open:
         clock = clocks.wound(now, settings.duel_minutes * MINUTE)
         waiting = replace(campaign, stage="duels", clash=fight, clock=clock)
