@@ -175,7 +175,7 @@ async def test_a_game_master_and_two_players_play_a_campaign_with_reported_duels
     await ann.visitor.check_page()
     await ann.press("Play the campaign back")
     await expect(ann.page.locator(".el-card")).to_have_text(re.compile("Chaots.*HC2"))
-    assert "T9 P300 M1 I2 @0,1" in (await bob.save("Save as lines")).decode()
+    assert "T9 P300 M1 I2 @0,1" in (await bob.save("Save as text")).decode()
     await ann.open("Scores")
     table = (await ann.save("Save the scores as CSV")).decode("utf-8-sig").splitlines()
     assert [row[:3] for row in csv.reader(table)] == [

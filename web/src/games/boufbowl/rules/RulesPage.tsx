@@ -1,3 +1,4 @@
+import { Contents } from "../../../ui/Contents";
 import { Await } from "../../../ui/states";
 import { Frame } from "../Frame";
 import { useRules } from "../game";
@@ -54,18 +55,7 @@ function Rules({ rules }: { rules: Ruleset }) {
             <li key={text}>{text}</li>
           ))}
         </ol>
-        <nav class="row" aria-label={t.contents}>
-          {chapters.map((name) => (
-            <button
-              key={name}
-              type="button"
-              class="button"
-              onClick={() => document.getElementById(name)?.focus()}
-            >
-              {t.chapters[name]}
-            </button>
-          ))}
-        </nav>
+        <Contents label={t.contents} chapters={chapters} titles={t.chapters} />
       </section>
       <section class="sheet stack">
         <h2>{t.sources}</h2>

@@ -23,6 +23,7 @@ import { Desk } from "./desk/Desk";
 import { MapExport } from "./desk/MapExport";
 import { Rulings } from "./desk/Rulings";
 import { Field } from "./Field";
+import { campaignNote } from "./notes";
 import { Muster } from "./orders/Muster";
 import { OrdersPanel } from "./orders/OrdersPanel";
 import { type Orders, useOrders } from "./orders/useOrders";
@@ -40,6 +41,9 @@ const TABS = {
   desk: "crown",
 } satisfies Record<string, IconName>;
 type Tab = keyof typeof TABS;
+
+/** The place in his log of the newest report that he has opened. */
+const useLastRead = campaignNote<number>("read");
 
 /** A campaign that has begun: the map and, beside it or in its place, one of the tabs. */
 export function Screen({ live }: { live: Live }) {
@@ -61,12 +65,12 @@ export function Screen({ live }: { live: Live }) {
   };
 
   const newest = chronicle.data?.reports.at(-1);
-  const [read, setRead] = useState<number>();
+  const [read, setRead] = useLastRead(live);
   const [waved, setWaved] = useState<number>();
   const fresh =
     newest && !newest.superseded && newest.index !== read && !view.ending ? newest : undefined;
   useEffect(() => {
-    if (tab === "reports") setRead(newest?.index);
+    if (tab === "reports" && newest) setRead(() => newest.index);
   }, [tab, newest]);
   useEffect(() => {
     if (tab === "map") scrollTo(0, 0);
@@ -109,7 +113,6 @@ export function Screen({ live }: { live: Live }) {
       data-tab={tab}
     >
       <Banner live={live}>
-        {" "}
         <div class="el-news" role="status">
           {fresh && view.stage === "orders" && fresh.index !== waved && (
             <button type="button" onClick={() => setTab("reports")}>

@@ -1,3 +1,4 @@
+import { nationOf } from "../names";
 import type { HeroName, Nation, View } from "../types";
 import { etherlordsWords } from "../words";
 
@@ -10,8 +11,20 @@ export const leaderName = (view: View, hero: HeroName) =>
 
 export const ownHeroes = (view: View) => view.people[view.seat ?? -1]?.heroes ?? [];
 
+/** One who has deleted his account keeps his seat, and is listed nowhere. */
+export const present = (view: View) => view.people.filter(({ account_id }) => account_id);
+
+export const substitutesOf = (view: View) =>
+  present(view).flatMap(({ name, heroes }) => (heroes.length === 0 ? name : []));
+
+/** Those to whom a hero can be handed. */
+export const heirsOf = (view: View, hero: HeroName) =>
+  present(view).filter(
+    ({ nation, heroes }) => !heroes.includes(hero) && (!nation || nation === nationOf(hero)),
+  );
+
 export function playersOf(view: View, nation: Nation): string {
-  const names = view.people.filter((person) => person.nation === nation).map(({ name }) => name);
+  const names = present(view).flatMap((person) => (person.nation === nation ? person.name : []));
   return names.join(", ") || etherlordsWords().bot;
 }
 

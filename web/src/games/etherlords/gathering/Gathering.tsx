@@ -4,10 +4,11 @@ import { CopyLink } from "../../../ui/CopyLink";
 import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
+import { ownHeroes, present, substitutesOf } from "../campaign/people";
 import { NationChat } from "../chat/NationChat";
 import { takeHeroes } from "../hub/campaigns";
+import { exportMap } from "../map/files";
 import { HEROES } from "../names";
-import { exportMap } from "../setup/maps";
 import { Preview } from "../setup/Preview";
 import type { Command, View } from "../types";
 import { etherlordsWords } from "../words";
@@ -30,8 +31,8 @@ export function Gathering(props: GatheringProps) {
   const t = gatheringWords();
   const { pair, master } = etherlordsWords();
   const mayPlay = !view.is_master || view.master_plays;
-  const own = view.people.find((person) => person.seat === view.seat)?.heroes ?? [];
-  const substitutes = view.people.filter((person) => person.heroes.length === 0);
+  const own = ownHeroes(view);
+  const substitutes = substitutesOf(view);
   useTitle(view.name);
   return (
     <div class="page el-gathering">
@@ -51,9 +52,7 @@ export function Gathering(props: GatheringProps) {
       {(substitutes.length > 0 || mayPlay) && (
         <div class="row centred">
           {substitutes.length > 0 && (
-            <p class="typed">
-              {pair(t.substitutes, substitutes.map(({ name }) => name).join(", "))}
-            </p>
+            <p class="typed">{pair(t.substitutes, substitutes.join(", "))}</p>
           )}
           {mayPlay && view.seat === null && (
             <Act look="quiet" act={() => takeHeroes(matchId, [])}>
@@ -88,7 +87,8 @@ export function Gathering(props: GatheringProps) {
   );
 }
 
-function Office({ view, send }: GatheringProps) {
+function Office(props: GatheringProps) {
+  const { view, send } = props;
   const t = gatheringWords().office;
   const free = HEROES.length - view.people.flatMap((person) => person.heroes).length;
   return (
@@ -99,7 +99,7 @@ function Office({ view, send }: GatheringProps) {
         {t.begin}
       </Act>
       <div class="row apart">
-        {view.people.length > 0 && <HandOver view={view} send={send} />}
+        {present(view).length > 0 && <HandOver {...props} />}
         <Confirmed label={t.callOff} act={() => send({ type: "call_off" })}>
           <p>{t.callOffExplained}</p>
         </Confirmed>

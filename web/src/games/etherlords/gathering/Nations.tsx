@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { Avatar } from "../../../ui/Avatar";
 import { Problem } from "../../../ui/states";
+import { leaderOf } from "../campaign/people";
 import { takeHeroes } from "../hub/campaigns";
 import { NationName } from "../map/NationMark";
 import { heroesOf, NATIONS, nationOf } from "../names";
@@ -20,10 +21,9 @@ interface Props {
 export function Nations({ matchId, view, own, mayPlay }: Props) {
   const t = gatheringWords().heroes;
   const { change, failure } = usePlace(matchId, own);
-  const leaderOf = (hero: HeroName) => view.people.find(({ heroes }) => heroes.includes(hero));
 
   function chair(hero: HeroName) {
-    const [leader, nation, isMine] = [leaderOf(hero), nationOf(hero), own.includes(hero)];
+    const [leader, nation, isMine] = [leaderOf(view, hero), nationOf(hero), own.includes(hero)];
     const content = (
       <>
         <b>{hero}</b> {leader && <Avatar name={leader.name} />}

@@ -18,6 +18,7 @@ import {
   pointAt,
   showing,
 } from "./camera";
+import { useChanges } from "./changes";
 import {
   ACROSS,
   boxAround,
@@ -62,6 +63,7 @@ export function HexMap(props: Props) {
   const { width, height, territories, frame = [], follow, pieces, arrows, marks, chosen } = props;
   const t = etherlordsWords().map;
   const atlas = useMemo(() => new Atlas(props), [width, height, territories]);
+  const changes = useChanges(atlas, pieces);
   const element = useRef<HTMLDivElement>(null);
   const pane = usePane(element);
   const hint = useId();
@@ -131,8 +133,8 @@ export function HexMap(props: Props) {
   const detail = detailAt(camera.zoom);
   const cells = useMemo(() => cellsIn(box), [viewBox]);
   const scene = useMemo(
-    () => <Scene {...{ atlas, cells, detail, pieces, arrows, marks, chosen }} />,
-    [atlas, cells, detail, pieces, arrows, marks, chosen],
+    () => <Scene {...{ atlas, cells, detail, pieces, arrows, marks, chosen, changes }} />,
+    [atlas, cells, detail, pieces, arrows, marks, chosen, changes],
   );
   const shift = [
     Math.round(pane.width / 2 + (box.left - camera.at[0]) * camera.zoom),

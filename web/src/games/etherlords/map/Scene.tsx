@@ -2,8 +2,9 @@ import { useMemo } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { amounts, nationOf, place } from "../names";
 import type { HeroName, Territory } from "../types";
-import { CASTLE, HOURGLASS, INNER_HEX, NATIVE, SHAPES, SWORDS } from "./art";
+import { CASTLE, HEX, HOURGLASS, INNER_HEX, NATIVE, SHAPES, SWORDS } from "./art";
 import type { Arrow, Atlas, Mark, Piece, Scenery } from "./atlas";
+import type { Changes } from "./changes";
 import { type Detail, Ground } from "./Ground";
 import { type Cell, centre, nearest, type Point } from "./hexes";
 import "./scene.css";
@@ -12,6 +13,7 @@ interface Props extends Scenery {
   atlas: Atlas;
   cells: Cell[];
   detail: Detail;
+  changes?: Changes;
 }
 
 const at = ([x, y]: Point) => `translate(${x} ${y})`;
@@ -25,6 +27,7 @@ export function Scene({
   arrows = [],
   marks = [],
   chosen,
+  changes,
 }: Props) {
   const isClose = detail === "near" || detail === "middle";
   const { spots, ground, labels } = useMemo(() => {
@@ -71,9 +74,24 @@ export function Scene({
     }
   }
 
+  function wayBack(hero: HeroName, [x, y]: Point): Point | undefined {
+    const origin = atlas.numbered(changes?.came.get(hero) ?? -1);
+    const from = origin && centre(nearest(origin, [x, y], atlas));
+    return from && [from[0] - x, from[1] - y];
+  }
+
   return (
     <g class={`el-scene el-${detail}`}>
       {ground}
+      {changes && (
+        <g>
+          {spots
+            .filter(({ territory }) => changes.taken.has(territory.number))
+            .map(({ territory: { owner }, point, key }) => (
+              <path key={key} class={`el-taken el-${owner}`} d={`M${point.join(" ")}${HEX}`} />
+            ))}
+        </g>
+      )}
       {lively.map(({ territory, point, key }) => {
         const mark = marks.find((each) => each.territory === territory.number);
         const ring = `M${point.join(" ")}${INNER_HEX}`;
@@ -99,6 +117,7 @@ export function Scene({
             pieces={pieces.filter((piece) => piece.territory === territory.number)}
             aside={Boolean(territory.native)}
             chosen={chosen}
+            wayBack={(hero) => wayBack(hero, point)}
             scale={{ near: 1, middle: 1.1, far: 2, specks: 5 }[detail]}
           />
           <Stakes mark={marks.find((mark) => mark.territory === territory.number)} />
@@ -213,9 +232,11 @@ interface CompanyProps {
   aside: boolean;
   chosen?: HeroName;
   scale: number;
+  /** From here to where a hero has just come from. */
+  wayBack(hero: HeroName): Point | undefined;
 }
 
-function Company({ pieces, aside, chosen, scale }: CompanyProps) {
+function Company({ pieces, aside, chosen, scale, wayBack }: CompanyProps) {
   const count = pieces.length;
   const perRow = count > 4 ? Math.ceil(Math.sqrt(count * 1.5)) : count;
   const size = scale * (aside ? 0.7 : Math.min(1.05, 2.7 / perRow));
@@ -225,6 +246,7 @@ function Company({ pieces, aside, chosen, scale }: CompanyProps) {
     const y = (Math.floor(index / perRow) - (rows - 1) / 2) * 34 * size - (aside ? 16 : 3);
     return {
       piece,
+      from: wayBack(piece.hero),
       transform: `${at([x, y])} scale(${size * (piece.hero === chosen && count > 1 ? 1.1 : 1)})`,
     };
   });
@@ -233,27 +255,32 @@ function Company({ pieces, aside, chosen, scale }: CompanyProps) {
   );
   return (
     <>
-      {tokens.map(({ piece: { hero, seen, level, weak }, transform }) => (
+      {tokens.map(({ piece: { hero, seen, level, weak }, from, transform }) => (
         <g
           key={hero}
-          class={classes("el-token", `el-${nationOf(hero)}`, seen !== undefined && "el-gone")}
-          transform={transform}
-          data-piece={hero}
+          class={from && "el-arrived"}
+          style={from && { "--from": `${from[0]}px, ${from[1]}px` }}
         >
-          {hero === chosen && <path class="el-halo" d={SHAPES[nationOf(hero)]} />}
-          <path d={SHAPES[nationOf(hero)]} />
-          <text y={6}>{hero.slice(1)}</text>
-          {seen !== undefined && (
-            <g transform="translate(25 -6)">
-              <Dated turn={seen} />
-            </g>
-          )}
-          {level !== undefined && (level !== 1 || weak) && (
-            <g class={classes("el-level", weak && "el-weak")} transform="translate(14 -16)">
-              <circle r={9} />
-              <text y={5}>{level}</text>
-            </g>
-          )}
+          <g
+            class={classes("el-token", `el-${nationOf(hero)}`, seen !== undefined && "el-gone")}
+            transform={transform}
+            data-piece={hero}
+          >
+            {hero === chosen && <path class="el-halo" d={SHAPES[nationOf(hero)]} />}
+            <path d={SHAPES[nationOf(hero)]} />
+            <text y={6}>{hero.slice(1)}</text>
+            {seen !== undefined && (
+              <g transform="translate(25 -6)">
+                <Dated turn={seen} />
+              </g>
+            )}
+            {level !== undefined && (level !== 1 || weak) && (
+              <g class={classes("el-level", weak && "el-weak")} transform="translate(14 -16)">
+                <circle r={9} />
+                <text y={5}>{level}</text>
+              </g>
+            )}
+          </g>
         </g>
       ))}
     </>

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useResource } from "../../../api/resource";
 import type { Chronicle } from "../campaign/annals/chronicle";
-import { exported } from "../campaign/desk/MapExport";
 import type { Live } from "../campaign/useCampaign";
+import { exportMap } from "../map/files";
 import type { Territory } from "../types";
 import { frameAt } from "./frames";
 
@@ -17,7 +17,7 @@ export type Replay = ReturnType<typeof useReplay>;
 export function useReplay({ matchId, view }: Live, chronicle: Chronicle | undefined) {
   const isOpen = view.stage === "over" && view.territories.length > 0;
   const start = useResource(`${matchId} ${isOpen}`, async () =>
-    isOpen ? ((await exported(matchId, "lines")).territories as Territory[]) : null,
+    isOpen ? ((await exportMap(matchId)).territories as Territory[]) : null,
   );
   const last = chronicle?.scores.length ?? 0;
   const [picked, pick] = useState<number>();

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { language } from "../../../i18n/language";
+import { Contents } from "../../../ui/Contents";
 import { Await } from "../../../ui/states";
 import { useUsual } from "../hub/campaigns";
 import { Frame } from "../hub/Frame";
@@ -29,18 +30,7 @@ function Rules({ figures }: { figures: Figures }) {
         <h2>{t.brief}</h2>
         <Steps of={t.essentials(figures)} />
         <p class="small soft">{t.usual}</p>
-        <nav class="row" aria-label={t.contents}>
-          {chapters.map((name) => (
-            <button
-              key={name}
-              type="button"
-              class="button"
-              onClick={() => document.getElementById(name)?.focus()}
-            >
-              {t.titles[name]}
-            </button>
-          ))}
-        </nav>
+        <Contents label={t.contents} chapters={chapters} titles={t.titles} />
       </section>
       {chapters.map((name) => (
         <section key={name} class="sheet stack">

@@ -1,11 +1,11 @@
 import { formatNumber } from "../../../i18n/format";
-import { Act } from "../../../town/Act";
+import type { Format, MapAnswer } from "../map/files";
 import { HexMap } from "../map/HexMap";
 import { NationName } from "../map/NationMark";
+import { SaveMap } from "../map/SaveMap";
 import { RESOURCES } from "../names";
 import type { Nation, Territory } from "../types";
 import { etherlordsWords } from "../words";
-import { FORMATS, type Format, type MapAnswer, saveMap } from "./maps";
 import { setupWords } from "./words";
 import "../hub/hub.css";
 import "./setup.css";
@@ -18,18 +18,11 @@ interface Props {
 
 /** A whole map, how fair it is, and the buttons that save it. */
 export function Preview({ map, written }: Props) {
-  const t = setupWords().map;
   return (
     <>
       <HexMap width={map.width} height={map.height} territories={map.territories as Territory[]} />
       <Survey survey={map.survey} />
-      <div class="row">
-        {FORMATS.map((format) => (
-          <Act key={format} act={async () => saveMap(await written(format), format)}>
-            {t.save[format]}
-          </Act>
-        ))}
-      </div>
+      <SaveMap written={written} />
     </>
   );
 }

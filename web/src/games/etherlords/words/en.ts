@@ -26,6 +26,7 @@ export default {
     zoomOut: "Zoom out",
     frame: "Recentre the map",
     legend: "Legend",
+    save: { lines: "Save as text", csv: "Save as CSV" },
     sights: {
       now: "Seen now",
       before: "Last seen in that turn",

@@ -26,6 +26,7 @@ export default {
     zoomOut: "Dézoomer",
     frame: "Recentrer la carte",
     legend: "Légende",
+    save: { lines: "Enregistrer en texte", csv: "Enregistrer en CSV" },
     sights: {
       now: "En vue",
       before: "Déjà vu, à ce tour",

@@ -5,25 +5,23 @@ import { CopyLink } from "../../../../ui/CopyLink";
 import { DialogButton, Form } from "../../../../ui/forms";
 import { Select } from "../../../../ui/Select";
 import { matchAddress } from "../../../addresses";
+import { HandOver } from "../../gathering/HandOver";
+import { gatheringWords } from "../../gathering/words";
 import { HeroTag } from "../../map/NationMark";
-import { HEROES, nationOf } from "../../names";
-import type { HeroName } from "../../types";
+import { HEROES } from "../../names";
 import { etherlordsWords } from "../../words";
-import { leaderName, leaderOf } from "../people";
+import { leaderName, substitutesOf } from "../people";
 import type { Live } from "../useCampaign";
 import { campaignWords } from "../words";
 import { MapExport } from "./MapExport";
 import { Rulings } from "./Rulings";
 
 const EXTENSIONS = [1, 5, 15, 30, 60, 180, 720, 1440, 2880, 10_080];
-const BOT = -1;
 
 export function Desk({ live }: { live: Live }) {
   const t = campaignWords().desk;
   const { view, matchId, send } = live;
-  const substitutes = view.people
-    .filter(({ heroes }) => heroes.length === 0)
-    .map(({ name }) => name);
+  const substitutes = substitutesOf(view);
   return (
     <>
       <h2>{etherlordsWords().turn(view.turn)}</h2>
@@ -52,14 +50,12 @@ export function Desk({ live }: { live: Live }) {
                 <span class="tag good">{campaignWords().orders.states.none}</span>
               )}
             </span>
-            <DialogButton label={t.handOver} title={t.handOverOf(hero)} quiet>
-              {(close) => <Handing live={live} hero={hero} close={close} />}
-            </DialogButton>
+            <HandOver {...{ matchId, view, send, hero }} />
           </li>
         ))}
       </ul>
       {substitutes.length > 0 && <p class="small">{t.substitutes(substitutes.join(", "))}</p>}
-      <CopyLink label={t.invite} path={matchAddress(matchId)} />
+      <CopyLink label={gatheringWords().handOver.invite} path={matchAddress(matchId)} />
       {view.sees_all && <MapExport matchId={matchId} />}
       <Rulings live={live} only={["call_off"]} />
     </>
@@ -88,35 +84,6 @@ function Extension({ live: { view, send }, close }: Props) {
         name={(each) => formatDuration(each * 60_000)}
         choose={setMinutes}
       />
-    </Form>
-  );
-}
-
-function Handing({ live: { view, send, matchId }, hero, close }: Props & { hero: HeroName }) {
-  const t = campaignWords().desk;
-  const present = leaderOf(view, hero)?.seat ?? BOT;
-  const able = view.people.filter(({ nation }) => !nation || nation === nationOf(hero));
-  const seats = [...able.map(({ seat }) => seat), BOT].filter((seat) => seat !== present);
-  const [picked, pick] = useState<number>();
-  const seat = picked ?? seats[0];
-  if (seat === undefined)
-    return (
-      <>
-        <p>{t.nobody}</p>
-        <CopyLink label={t.invite} path={matchAddress(matchId)} />
-      </>
-    );
-  const act = () => send({ type: "hand_over", hero, seat: seat === BOT ? null : seat }).then(close);
-  return (
-    <Form submit={t.handOver} act={act}>
-      <Select
-        label={t.to}
-        options={seats}
-        chosen={seat}
-        name={(each) => view.people[each]?.name ?? etherlordsWords().bot}
-        choose={pick}
-      />
-      <p class="small">{t.handOverFollows}</p>
     </Form>
   );
 }

@@ -132,17 +132,8 @@ export default {
     callOffFollows:
       "The campaign ends now with no winner, and the fog is lifted. This cannot be undone.",
     heroes: "Heroes",
-    handOver: "Hand over",
-    handOverOf: (hero: string) => `Hand ${hero} over`,
-    to: "To",
-    handOverFollows:
-      "Whoever gets him sees all that his nation knows. Whoever loses his last hero no longer does.",
-    nobody: "Nobody can take him yet. Invite a substitute first.",
     substitutes: (names: string) => `Without a hero: ${names}.`,
-    invite: "Whoever opens this link can offer to be a substitute.",
     map: "The map at the start",
-    asLines: "Save as lines",
-    asCsv: "Save as CSV",
   },
   reports: {
     fresh: (turn: number) => `Report of turn ${turn}`,

@@ -134,17 +134,8 @@ export default {
     callOffFollows:
       "La campagne s’arrête sans vainqueur, et le brouillard se lève. C’est définitif.",
     heroes: "Héros",
-    handOver: "Confier",
-    handOverOf: (hero) => `Confier ${hero}`,
-    to: "À",
-    handOverFollows:
-      "Qui le reçoit voit tout ce que sait sa nation. Qui perd son dernier héros ne le voit plus.",
-    nobody: "Personne ne peut encore le prendre. Invitez d’abord un remplaçant.",
     substitutes: (names) => `Sans héros : ${names}.`,
-    invite: "Quiconque ouvre ce lien peut se proposer comme remplaçant.",
     map: "La carte de départ",
-    asLines: "Enregistrer en lignes",
-    asCsv: "Enregistrer en CSV",
   },
   reports: {
     fresh: (turn) => `Rapport du tour ${turn}`,

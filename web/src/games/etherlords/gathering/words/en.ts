@@ -29,10 +29,14 @@ export default {
   },
   handOver: {
     title: "Hand a hero over",
+    titleOf: (hero: string) => `Hand ${hero} over`,
     hero: "Hero",
     to: "To",
     free: "Nobody: set him free",
-    nobody: "Everyone here plays for another nation.",
+    follows:
+      "Whoever gets him sees all that his nation knows. Whoever loses his last hero no longer does.",
+    nobody: "Nobody can take him yet. Invite a substitute first.",
+    invite: "Whoever opens this link can offer to be a substitute.",
     submit: "Hand over",
     close: "Close",
   },

@@ -29,10 +29,14 @@ export default {
   },
   handOver: {
     title: "Confier un héros",
+    titleOf: (hero) => `Confier ${hero}`,
     hero: "Héros",
     to: "À",
     free: "Personne : le libérer",
-    nobody: "Tous les présents jouent pour une autre nation.",
+    follows:
+      "Qui le reçoit voit tout ce que sait sa nation. Qui perd son dernier héros ne le voit plus.",
+    nobody: "Personne ne peut encore le prendre. Invitez d’abord un remplaçant.",
+    invite: "Quiconque ouvre ce lien peut se proposer comme remplaçant.",
     submit: "Confier",
     close: "Fermer",
   },

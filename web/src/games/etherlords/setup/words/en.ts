@@ -87,7 +87,6 @@ export default {
     generated: "Generated map",
     refused: (file: string, line: number) => (line ? `${file}, line ${line}:` : `${file}:`),
     kept: "The map below is unchanged.",
-    save: { lines: "Save as text", csv: "Save as CSV" },
     anyway: "Use this map anyway",
     consentLacking: "This map is not fair. Tick the box to use it, or choose another.",
     fresh: "A new map will be generated.",

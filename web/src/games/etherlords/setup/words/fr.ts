@@ -93,7 +93,6 @@ export default {
     generated: "Carte générée",
     refused: (file, line) => (line ? `${file}, ligne ${line} :` : `${file} :`),
     kept: "La carte ci-dessous reste inchangée.",
-    save: { lines: "Enregistrer en texte", csv: "Enregistrer en CSV" },
     anyway: "Utiliser cette carte quand même",
     consentLacking:
       "Cette carte n’est pas équitable. Cochez la case pour l’utiliser, ou changez-en.",
