@@ -218,6 +218,10 @@ async def test_one_person_plays_a_campaign_on_a_phone_in_five_taps_a_turn(crowd,
     await solo.open("Отчёты")
     await visitor.sees("Купил армию уровня 2 за P50 S1.")
     await visitor.check_page()
+    await page.reload()
+    await solo.open("Журнал")
+    await visitor.sees("Ход 2 сыгран")
+    await expect(page.locator(".el-tabs .badge")).to_have_count(0)
     await solo.open("Приказы")
 
     # A drag gives no order. Two fingers zoom out, until the known land comes round again.

@@ -16,8 +16,15 @@ import { campaignWords } from "./words";
 const HURRY_MS = 60_000;
 const NAMED_AT_MOST = 3;
 
+interface Props {
+  live: Live;
+  /** Said in the place of whom it waits for. */
+  hint: string;
+  children: ComponentChildren;
+}
+
 /** The turn, the time left and whom it waits for. */
-export function Banner({ live, children }: { live: Live; children: ComponentChildren }) {
+export function Banner({ live, hint, children }: Props) {
   const t = campaignWords().banner;
   const { view } = live;
   return (
@@ -32,7 +39,7 @@ export function Banner({ live, children }: { live: Live; children: ComponentChil
       </p>
       <p class="el-status" role="status">
         <span class="unseen">{etherlordsWords().turn(view.turn)}. </span>
-        {statusOf(view)}
+        {hint || statusOf(view)}
       </p>
       {children}
     </div>

@@ -73,7 +73,9 @@ function Card({ live, open }: { live: Live; open: OpenDuel }) {
           </div>
         );
       })}
-      {!may_record && !winner && <p class="small soft">{t.notYours}</p>}
+      {!may_record && !winner && (
+        <p class="small soft">{view.master_plays ? t.byOpponent : t.byMaster}</p>
+      )}
     </div>
   );
 }

@@ -24,6 +24,7 @@ import { MapExport } from "./desk/MapExport";
 import { Rulings } from "./desk/Rulings";
 import { Field } from "./Field";
 import { campaignNote } from "./notes";
+import { nextIdle } from "./orders/draft";
 import { Muster } from "./orders/Muster";
 import { OrdersPanel } from "./orders/OrdersPanel";
 import { type Orders, useOrders } from "./orders/useOrders";
@@ -60,7 +61,7 @@ export function Screen({ live }: { live: Live }) {
     reports: hasMap,
     scores: true,
     log: true,
-    chat: view.nation !== null,
+    chat: view.nation !== null && view.people.length > 1,
     desk: view.is_master && !view.ending,
   };
 
@@ -104,7 +105,11 @@ export function Screen({ live }: { live: Live }) {
   }
 
   const { width, height, points } = view.settings;
-  const first = view.ending ? t.tabs.replay : hasMap ? t.tabs.map : t.tabs.campaign;
+  const hasOrders = hasMap && view.stage !== "closing";
+  const first = view.ending ? t.tabs.replay : hasOrders ? t.tabs.map : t.tabs.campaign;
+  // On a phone the panel's own hint is below the fold, where a newcomer would miss it.
+  const idle = nextIdle(view, orders.draft, view.seat);
+  const hint = view.turn === 1 && idle && idle === orders.hero?.name ? t.orders.tapFor(idle) : "";
   return (
     <div
       class="fills-screen el-campaign"
@@ -112,7 +117,7 @@ export function Screen({ live }: { live: Live }) {
       data-turn={view.turn}
       data-tab={tab}
     >
-      <Banner live={live}>
+      <Banner live={live} hint={hint}>
         <div class="el-news" role="status">
           {fresh && view.stage === "orders" && fresh.index !== waved && (
             <button type="button" onClick={() => setTab("reports")}>
@@ -175,6 +180,7 @@ function Play({ live, orders }: { live: Live; orders: Orders }) {
         <p class="notice small">{view.sees_all ? t.desk.reviewLead : t.orders.sealed}</p>
       )}
       {(view.stage === "closing" || !inSight) && <Standings view={view} />}
+      {view.stage === "closing" && <p class="small soft">{t.provisional}</p>}
       {view.stage !== "orders" && (
         <Rulings live={live} only={["close_turn", "draw_duels", "confirm"]} />
       )}

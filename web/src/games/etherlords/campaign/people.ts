@@ -23,8 +23,11 @@ export const heirsOf = (view: View, hero: HeroName) =>
     ({ nation, heroes }) => !heroes.includes(hero) && (!nation || nation === nationOf(hero)),
   );
 
+/** Who leads its heroes or, once the campaign is over, ever did. */
 export function playersOf(view: View, nation: Nation): string {
-  const names = present(view).flatMap((person) => (person.nation === nation ? person.name : []));
+  const names = present(view)
+    .filter((person) => person.nation === nation && (view.ending || person.heroes.length > 0))
+    .map(({ name }) => name);
   return names.join(", ") || etherlordsWords().bot;
 }
 

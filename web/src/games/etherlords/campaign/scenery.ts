@@ -19,6 +19,15 @@ export function piecesOf({ heroes, enemies }: View): Piece[] {
   ];
 }
 
+/** The view keeps everyone where the turn found him. Those in an open duel are drawn at it. */
+function withDuellists(view: View): Piece[] {
+  const pieces = new Map(piecesOf(view).map((piece) => [piece.hero, piece]));
+  for (const { territory, one, other } of view.duels.flatMap(({ duel }) => duel ?? []))
+    for (const { hero, level, weak } of [one, other])
+      if (hero) pieces.set(hero, { hero, territory, level, weak });
+  return [...pieces.values()];
+}
+
 function arrowsOf(view: View, draft: Draft): Arrow[] {
   return view.heroes.flatMap(({ name: hero, territory: from }) => {
     const { action } = shown(view, draft, hero);
@@ -49,7 +58,7 @@ export function sceneryOf(view: View, draft: Draft, hero?: Champion): Scenery {
     duel ? [{ territory: duel.territory, kind: "duel" }] : [],
   );
   return {
-    pieces: piecesOf(view),
+    pieces: withDuellists(view),
     arrows: arrowsOf(view, draft),
     marks: hero && view.at_command.includes(hero.name) ? marksOf(view, draft, hero) : duels,
     chosen: hero?.name,

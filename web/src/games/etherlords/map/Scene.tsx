@@ -250,9 +250,10 @@ function Company({ pieces, aside, chosen, scale, wayBack }: CompanyProps) {
       transform: `${at([x, y])} scale(${size * (piece.hero === chosen && count > 1 ? 1.1 : 1)})`,
     };
   });
-  tokens.sort(
-    (one, other) => Number(one.piece.hero === chosen) - Number(other.piece.hero === chosen),
-  );
+  // From the right, so that no token covers its neighbour's level.
+  tokens
+    .reverse()
+    .sort((one, other) => Number(one.piece.hero === chosen) - Number(other.piece.hero === chosen));
   return (
     <>
       {tokens.map(({ piece: { hero, seen, level, weak }, from, transform }) => (

@@ -55,7 +55,7 @@ export default {
   report: {
     title: (nation, turn) => `${nation} : rapport du tour ${turn}`,
     campaign: (name) => `Campagne « ${name} »`,
-    superseded: "Ce tour a été repris : le rapport ne vaut plus.",
+    superseded: "Ce tour a été annulé : le rapport ne vaut plus.",
     headings: {
       heroes: "Héros",
       duels: "Duels",
@@ -131,7 +131,7 @@ export default {
     DEADLINE_TOO_FAR: (p) => `Une échéance est à ${p.days} jours au plus.`,
     NOT_YOUR_DUEL_TO_RECORD: "Ce n’est pas à vous de noter ce duel.",
     NOT_IN_THE_DUEL: "Le vainqueur doit être l’un des deux camps du duel.",
-    CANNOT_TAKE_BACK: "Seul le dernier tour peut être repris.",
+    CANNOT_TAKE_BACK: "Seul le dernier tour peut être annulé.",
     NO_HEROES: "Vous ne menez aucun héros.",
     LEADS_HIM_ALREADY: (p) => `${p.hero} est déjà entre ces mains.`,
     OTHER_NATION: (p) => `${p.name} a joué pour une autre nation et en connaît les secrets.`,

@@ -8,6 +8,7 @@ export default {
   another: "Play another campaign",
   rules: "The rules",
   noHero: "You lead no hero just now. The game master can hand you one.",
+  provisional: "At the deadline, these standings become final by themselves.",
   resign: "Leave the campaign",
   resignFollows: (heroes: string) =>
     `Bots will lead ${heroes} from now on. You can still watch your nation, but only the game master can give you a hero again.`,
@@ -103,7 +104,9 @@ export default {
     winner: "Winner",
     follows:
       "The turn goes on once every duel of the wave has its winner. After that, only taking the turn back can correct it.",
-    notYours: "The game master records the winner. For his own nation’s duel, his opponent does.",
+    byMaster: "The game master records the winner.",
+    byOpponent:
+      "The game master plays too: he records the winners, but in his own nation’s duels his opponent does.",
     fought: "Already fought in this turn",
   },
   desk: {

@@ -8,6 +8,7 @@ export default {
   another: "Jouer une autre campagne",
   rules: "Les règles",
   noHero: "Vous ne menez aucun héros pour l’instant. Le maître du jeu peut vous en confier un.",
+  provisional: "À l’échéance, ce classement devient définitif de lui-même.",
   resign: "Quitter la campagne",
   resignFollows: (heroes) =>
     `Des robots mèneront désormais ${heroes}. Vous pourrez suivre votre nation, mais seul le maître du jeu pourra vous rendre un héros.`,
@@ -38,8 +39,8 @@ export default {
     held: "Rien ne se clôt avant la fin de la pause.",
     record: "Des duels sont en cours : notez les vainqueurs.",
     duels: "Le tour attend le résultat des duels.",
-    review: "Ce tour a été repris et attend le maître du jeu.",
-    ownReview: "Vous avez repris ce tour. Clôturez-le pour le rejouer.",
+    review: "Ce tour a été annulé et sera rejoué.",
+    ownReview: "Vous avez annulé ce tour. Clôturez-le pour le rejouer.",
     closing: "Le maître du jeu doit confirmer le classement.",
     ownClosing: "Le dernier tour est joué : confirmez le classement.",
     won: (nations) => `La campagne est terminée. Victoire des ${nations} !`,
@@ -78,7 +79,7 @@ export default {
     atLine: (line, text) => `Ligne ${line}, « ${text} » :`,
     late: (turn, text) =>
       `Le tour ${turn} ne prend plus vos ordres, et ceci était resté en brouillon :\n${text}`,
-    sealed: "Les ordres d’un tour repris sont scellés : il se rejoue avec les mêmes.",
+    sealed: "Les ordres d’un tour annulé sont scellés : il se rejoue avec les mêmes.",
     stored: "Ordres enregistrés",
     byMaster: "par le maître du jeu",
     perTurn: (yields) => `${yields} par tour`,
@@ -102,9 +103,10 @@ export default {
     won: (side) => `${side} a gagné`,
     winner: "Vainqueur",
     follows:
-      "Le tour continue dès que chaque duel de la vague a son vainqueur. Ensuite, il faudra reprendre le tour pour corriger.",
-    notYours:
-      "Le maître du jeu note le vainqueur. Pour un duel de sa nation, c’est son adversaire.",
+      "Le tour continue dès que chaque duel de la vague a son vainqueur. Ensuite, il faudra annuler le tour pour corriger.",
+    byMaster: "Le maître du jeu note le vainqueur.",
+    byOpponent:
+      "Le maître du jeu joue aussi : il note les vainqueurs, sauf dans les duels de sa nation, où c’est son adversaire.",
     fought: "Déjà disputés ce tour-ci",
   },
   desk: {
@@ -125,9 +127,9 @@ export default {
     draw: "Tirer au sort les duels ouverts",
     drawFollows:
       "Chaque duel de la vague resté sans vainqueur est tiré au sort, selon les niveaux.",
-    takeBack: (turn) => `Reprendre le tour ${turn}`,
+    takeBack: (turn) => `Annuler le tour ${turn}`,
     takeBackFollows: (turn) =>
-      `Le monde revient à la clôture du tour ${turn}, avec les mêmes ordres, et attend que vous le clôturiez de nouveau. Ses vainqueurs seront à noter de nouveau, et les ordres du tour suivant sont effacés. Les joueurs sont prévenus et gardent leurs anciens rapports, marqués comme repris.`,
+      `Le monde revient à la clôture du tour ${turn}, avec les mêmes ordres, et attend que vous le clôturiez de nouveau. Ses vainqueurs seront à noter de nouveau, et les ordres du tour suivant sont effacés. Les joueurs sont prévenus et gardent leurs anciens rapports, marqués comme annulés.`,
     confirm: "Confirmer le classement",
     confirmFollows: "La campagne se termine pour de bon, et le brouillard se lève pour tous.",
     callOff: "Annuler la campagne",
@@ -168,13 +170,13 @@ export default {
     pause: "Pause",
   },
   log: {
-    superseded: "repris",
+    superseded: "annulé",
     seated: (name, heroes) => `${name} mène ${heroes}.`,
     standsBy: (name) => `${name} se propose en remplacement.`,
     resigned: (name, heroes) => `${name} a laissé ${heroes} aux robots.`,
     entered: (orders) => `Saisi par le maître du jeu : ${orders}.`,
     reminded: (turn) => `Un rappel est parti pour le tour ${turn}.`,
-    duelsListed: (turn, wave) => `Tour ${turn} : la vague de duels ${wave} est affichée.`,
+    duelsListed: (turn, wave) => `Tour ${turn} : les duels de la vague ${wave} sont annoncés.`,
     scored: (turn, scores) => `Le tour ${turn} est joué : ${scores}.`,
     acts: {
       begin: () => "Le maître du jeu a lancé la campagne.",
@@ -186,7 +188,7 @@ export default {
       hand_over: ({ heroes, to }) => `Le maître du jeu a confié ${heroes} à ${to || "un robot"}.`,
       record: () => "Le maître du jeu a noté le vainqueur d’un duel.",
       draw_duels: () => "Le maître du jeu a fait tirer au sort les duels ouverts.",
-      take_back: ({ turn }) => `Le maître du jeu a repris le tour ${turn}.`,
+      take_back: ({ turn }) => `Le maître du jeu a annulé le tour ${turn}.`,
       confirm: () => "Le maître du jeu a confirmé le classement.",
       call_off: () => "Le maître du jeu a annulé la campagne.",
     },

@@ -29,7 +29,7 @@ export default {
       gathering: "Rassemblement",
       orders: "Ordres attendus",
       duels: "Duels",
-      review: "Tour repris",
+      review: "Tour annulé",
       closing: "Classement à confirmer",
       over: "Terminée",
     },

@@ -8,13 +8,13 @@ export default {
       "Vos héros attendent leurs premiers ordres sur leur territoire de départ.",
     ],
     taken_back: ({ turn }) => [
-      `Le tour ${turn} est repris`,
-      `Le maître du jeu a repris le tour ${turn}, et va le rejouer. Son rapport ne vaut plus, et les ordres déjà donnés pour le tour suivant sont effacés.`,
+      `Le tour ${turn} est annulé`,
+      `Le maître du jeu a annulé le tour ${turn}, et va le rejouer. Son rapport ne vaut plus, et les ordres déjà donnés pour le tour suivant sont effacés.`,
     ],
     handed: ({ heroes }) => [`Vous menez ${heroes}`, `Le maître du jeu vous a confié ${heroes}.`],
     duels: ({ turn }) => [
       `Duels du tour ${turn}`,
-      `Le tour ${turn} attend des duels que vous devez disputer ou inscrire. La page de la campagne les donne, avec leurs niveaux.`,
+      `Le tour ${turn} attend des duels que vous devez disputer, ou dont vous devez noter le vainqueur. La page de la campagne les donne, avec leurs niveaux.`,
     ],
     duels_reminder: ({ turn }) => [
       `Rappel : duels du tour ${turn}`,

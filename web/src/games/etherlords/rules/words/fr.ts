@@ -64,7 +64,7 @@ export default {
     ],
     master: [
       "Qui crée une campagne en est le maître du jeu. Il la lance, et voit qui doit encore donner ses ordres.",
-      "Il peut saisir les ordres d’un joueur, repousser une échéance, mettre en pause, clore le tour, confier un héros à un remplaçant ou à un robot, inscrire les vainqueurs des duels, reprendre le dernier tour et annuler la campagne. Chacun de ces actes figure au journal que lisent tous les joueurs, et rien n’y est effacé.",
+      "Il peut saisir les ordres d’un joueur, repousser une échéance, mettre en pause, clore le tour, confier un héros à un remplaçant ou à un robot, noter les vainqueurs des duels, annuler le dernier tour ou toute la campagne. Chacun de ces actes figure au journal que lisent tous les joueurs, et rien n’y est effacé.",
       "S’il ne fait qu’arbitrer, il voit toute la carte et peut apporter la sienne. S’il joue aussi, il ne voit et ne commande que sa nation : la carte est générée, il ne peut pas l’exporter avant la fin, et les duels de sa nation sont inscrits par l’adversaire ou tirés au sort.",
     ],
     maps: [
