@@ -17,6 +17,8 @@ interface Props {
 export function Field({ view, orders, touched }: Props) {
   const { draft, hero, commands } = orders;
   const scenery = useMemo(() => sceneryOf(view, draft, hero), [view, draft, hero]);
+  const open = view.duels.find(({ duel, winner }) => duel && !winner)?.duel?.territory;
+  const duel = useMemo(() => (open === undefined ? undefined : { territory: open }), [open]);
 
   function meanings({ number }: Territory) {
     const marches = hero && commands ? marchesOf(hero) : [];
@@ -69,7 +71,7 @@ export function Field({ view, orders, touched }: Props) {
       {...{ width, height, points, onTap, actions, ...scenery }}
       territories={view.territories}
       frame={frameOf(view)}
-      follow={orders.follow}
+      follow={orders.follow ?? duel}
     />
   );
 }
