@@ -27,7 +27,9 @@ test("a second action replaces the first, and leaves the purchase", () => {
 });
 
 test("a draft holds only what differs from the stored orders", () => {
-  const view = viewWith({ HC1: { action: move("HC1", 5), purchase: BUY, by: "player" } });
+  const view = viewWith({
+    HC1: { action: move("HC1", 5), purchase: BUY, by: "player", bought_by: "player" },
+  });
   const changed = given(view, blank(1), move("HC1", 6));
   expect(changed).toMatchObject({ text: "HC1 D T6", clear: [] });
   expect(shown(view, changed, "HC1")).toEqual({ action: move("HC1", 6), purchase: BUY });
@@ -50,7 +52,9 @@ test("what the server has read is found among the hero's options", () => {
 });
 
 test("the choice goes round one person's heroes until each has an action", () => {
-  const view = viewWith({ HC2: { action: move("HC2", 5), purchase: null, by: "player" } });
+  const view = viewWith({
+    HC2: { action: move("HC2", 5), purchase: null, by: "player", bought_by: null },
+  });
   const draft = given(view, blank(1), move("HC3", 5));
   expect(nextIdle(view, draft, 0, "HC3")).toBe("HC1");
   expect(nextIdle(view, given(view, draft, move("HC1", 5)), 0, "HC1")).toBeUndefined();

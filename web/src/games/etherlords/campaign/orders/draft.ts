@@ -65,8 +65,12 @@ export function stored(view: View, hero: HeroName): Intent {
 }
 
 /** What the server keeps when it gets an order for him. A bot's it drops, and asks again. */
-const kept = (view: View, hero: HeroName) =>
-  view.plans[hero]?.by === "bot" && view.stage !== "review" ? {} : stored(view, hero);
+function kept(view: View, hero: HeroName): Intent {
+  const plan = view.plans[hero];
+  if (!plan || view.stage === "review") return stored(view, hero);
+  const purchase = plan.bought_by === "bot" ? null : plan.purchase;
+  return intentOf([purchase ?? [], (plan.by !== "bot" && plan.action) || []].flat());
+}
 
 export const isTouched = (draft: Draft, hero: HeroName) =>
   draft.clear.includes(hero) || draft.orders.some((order) => order.hero === hero);
