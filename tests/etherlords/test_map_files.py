@@ -54,6 +54,7 @@ SAVED = {
     "csv under a title of headings": "Map of territories, natives, homes\n" + CSV,
     "csv with plurals": "№,Primaire(s),Secondaire(s),Majeure(s),I,Pos X,Pos Y,Nation\n" + BODY,
     "csv with a column of thoughts": CSV.replace("home", "home,What I think"),
+    "a wide margin": " ;" * 500 + LINES,
     "old line ends": LINES.replace("\n", "\r"),
     "a title and comments": "Map 2, by the sea\n\n" + LINES.replace("\n", " # T1\n#\n"),
     "lines cut by a spreadsheet": each_line(

@@ -20,9 +20,9 @@ _WORD = re.compile(
 # A position, a number at the start, two amounts, or a row of figures.
 _TERRITORY_LIKE = re.compile(
     r"""@[\s(]*[0-9]+[\s,;"]+[0-9]
-      | ^[\s,;"']*T\s*[0-9]
+      | ^T\s*[0-9]
       | \b[TPSMI][0-9]+\W+[TPSMI][0-9]
-      | ^[\s"']*[0-9]+(["\s]*[,;\t|][\s,;"|]*[0-9]+){2}""",
+      | ^[0-9]+(["\s]*[,;\t|][\s,;"|]*[0-9]+){2}""",
     re.VERBOSE,
 )
 
@@ -30,7 +30,8 @@ _TELLING_LENGTH = 200
 
 
 def is_title(text: str) -> bool:
-    return not _TERRITORY_LIKE.search(typed.in_capitals(text[:_TELLING_LENGTH]))
+    start = text.lstrip(" \t,;|\"'")[:_TELLING_LENGTH]
+    return not _TERRITORY_LIKE.search(typed.in_capitals(start))
 
 
 def values(line: int, text: str) -> dict[str, str]:
