@@ -295,10 +295,10 @@ def answers_an_order_before_the_commit():
 
 @bug("campaign")
 def keeps_a_heros_first_action():
-    from kermesse_campaign.etherlords.rules import ordering
+    from kermesse_campaign.etherlords.rules.orders import Plan
 
-    with_orders = ordering._with
-    ordering._with = lambda plan, orders: plan if plan.action else with_orders(plan, orders)
+    given = Plan.given
+    Plan.given = lambda plan, orders, by: plan if plan.action else given(plan, orders, by)
 
 
 @bug("campaign")
