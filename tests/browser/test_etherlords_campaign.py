@@ -241,7 +241,8 @@ async def test_one_person_plays_a_campaign_on_a_phone_in_five_taps_a_turn(crowd,
 
     before = await solo.where(around[0])
     await slide([0], [30], [60])
-    assert round((await solo.where(around[0]))[0] - before[0]) == 60
+    # The map is drawn on whole pixels, so each of the two readings is up to half a pixel off.
+    assert abs((await solo.where(around[0]))[0] - before[0] - 60) <= 1
     await slide([-120, 120], [-60, 60], [-20, 20])
     await expect(page.locator(".el-map")).to_have_attribute("data-detail", "far")
     assert await solo.drawn("[data-piece=HV1]").count() > 1
