@@ -1,7 +1,7 @@
-"""Unary calls to other services: signed, traced, with a deadline, raising `Problem`."""
+"""Calls to other services: signed, traced, with a deadline, raising `Problem`."""
 
 import ipaddress
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import Any, cast
 
 import grpc
@@ -61,17 +61,36 @@ class _SignedChannel:
         method = self._channel.unary_unary(path, **codecs)
 
         async def call(request: Any, timeout: float = DEADLINE_SECONDS) -> Any:
-            metadata: tuple[tuple[str, str | bytes], ...] = (
-                ("authorization", self._identity.credentials(self._service)),
-                ("traceparent", tracing.traceparent()),
-                *self._caller,
-            )
             try:
-                return await method(request, timeout=timeout, metadata=metadata)
+                return await method(request, timeout=timeout, metadata=self._metadata())
             except grpc.aio.AioRpcError as error:
                 raise wire.problem_in(error, self._service) from None
 
         return call
+
+    def unary_stream(self, path: str, **codecs: Any) -> Callable[..., AsyncGenerator[Any, None]]:
+        method = self._channel.unary_stream(path, **codecs)
+
+        async def parts(
+            request: Any, timeout: float = wire.DOWNLOAD_SECONDS
+        ) -> AsyncGenerator[Any, None]:
+            call = method(request, timeout=timeout, metadata=self._metadata())
+            try:
+                async for part in call:
+                    yield part
+            except grpc.aio.AioRpcError as error:
+                raise wire.problem_in(error, self._service) from None
+            finally:
+                call.cancel()
+
+        return parts
+
+    def _metadata(self) -> tuple[tuple[str, str | bytes], ...]:
+        return (
+            ("authorization", self._identity.credentials(self._service)),
+            ("traceparent", tracing.traceparent()),
+            *self._caller,
+        )
 
 
 def _target(found: list[tuple[str, int]]) -> str:

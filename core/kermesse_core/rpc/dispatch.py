@@ -1,12 +1,14 @@
 """The one road to a handler, for unary calls and the gateway's stream alike."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import aclosing
 from functools import cache
 from typing import Any
 
 from google.protobuf.descriptor import ServiceDescriptor
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import DecodeError
 from prometheus_client import Histogram
 
 from kermesse_core.errors import Internal, Invalid, Problem, Throttled, Unavailable
@@ -20,7 +22,9 @@ BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 
 SECONDS = Histogram("kermesse_rpc_seconds", "Rpcs served", ["method", "code"], buckets=BUCKETS)
 
-Handler = Callable[[Any, Context], Awaitable[Message]]
+# A coroutine that gives the response or, for a download, a generator of its parts.
+Handler = Callable[[Any, Context], Any]
+Send = Callable[[bytes], Awaitable[None]]
 
 
 @cache
@@ -43,7 +47,10 @@ class Dispatcher:
             method = Method(descriptor)
             self.routes[method.path] = (method, handler)
 
-    async def call(self, path: str, body: bytes, context: Context, parent: str) -> bytes | Problem:
+    async def call(
+        self, path: str, body: bytes, context: Context, parent: str, send: Send | None = None
+    ) -> bytes | Problem:
+        """A download's parts go to `send`, and its answer is empty."""
         if path not in self.routes:  # the caller is a newer release, and another replica may be too
             return Unavailable("UNAVAILABLE", method=path)
         method, handler = self.routes[path]
@@ -52,16 +59,19 @@ class Dispatcher:
         code = "OK"
         try:
             with Span(method.name, parent):
-                return await self._serve(method, handler, body, context)
+                return await self._serve(method, handler, body, context, send)
         except Problem as problem:
             code = problem.code.name
             return problem
+        except asyncio.CancelledError:
+            code = "CANCELLED"
+            raise
         finally:
             self.in_flight -= 1
             _timer(method.name, code).observe(time.perf_counter() - started)
 
     async def _serve(
-        self, method: Method, handler: Handler, body: bytes, context: Context
+        self, method: Method, handler: Handler, body: bytes, context: Context, send: Send | None
     ) -> bytes:
         if self.in_flight > MAX_IN_FLIGHT:
             raise Throttled("BUSY")
@@ -72,7 +82,13 @@ class Dispatcher:
             raise Invalid("MALFORMED_MESSAGE") from None
         method.check_limits(request)
         try:
-            return (await handler(request, context)).SerializeToString()
+            if send:
+                async with aclosing(handler(request, context)) as parts:
+                    async for part in parts:
+                        await send(part.SerializeToString())
+                return b""
+            response: bytes = (await handler(request, context)).SerializeToString()
+            return response
         except Problem:
             raise
         except Exception:

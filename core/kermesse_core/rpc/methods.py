@@ -27,6 +27,8 @@ class Method:
         self.path = f"/{descriptor.containing_service.full_name}/{descriptor.name}"
         self.request: type[Message] = message_factory.GetMessageClass(descriptor.input_type)
         self.response: type[Message] = message_factory.GetMessageClass(descriptor.output_type)
+        # It answers with a stream of `FilePart`.
+        self.is_download: bool = descriptor.server_streaming
         self.check_limits = limits.checker(descriptor.input_type)
 
         extensions: Any = descriptor.GetOptions().Extensions

@@ -1,4 +1,4 @@
-"""A service's gRPC port: its unary rpcs, the gateways' streams, health and reflection."""
+"""A service's gRPC port: its rpcs, the gateways' streams, health and reflection."""
 
 import asyncio
 import time
@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha import reflection
 
 from kermesse.core.v1 import link_pb2 as pb
 from kermesse_core.background import Background
-from kermesse_core.errors import Problem
+from kermesse_core.errors import Problem, Unavailable
 from kermesse_core.rpc import wire
 from kermesse_core.rpc.context import Context
 from kermesse_core.rpc.dispatch import Dispatcher
@@ -48,15 +48,16 @@ class RpcServer:
         return time.monotonic() - self.gateway_heard_at < GATEWAY_SILENCE_SECONDS
 
     def add(self, service: ServiceDescriptor, *handlers: object) -> None:
-        """Serves each rpc by the method of its name: `async (request, Context) -> response`."""
+        """Serves each rpc by the method of its name: `async (request, Context) -> response`.
+
+        A download's handler yields its parts instead, and is cancelled if its reader hangs up.
+        """
         self._dispatcher.add(service, *handlers)
         self._services.append(service.full_name)
         self._register(
             service.full_name,
             {
-                method.name: grpc.unary_unary_rpc_method_handler(
-                    partial(self._unary, f"/{service.full_name}/{method.name}")
-                )
+                method.name: self._handler(f"/{service.full_name}/{method.name}")
                 for method in service.methods
             },
         )
@@ -89,6 +90,12 @@ class RpcServer:
             stream.due.set()
         await self._server.stop(DRAIN_SECONDS)
 
+    def _handler(self, path: str) -> Any:
+        method, _ = self._dispatcher.routes[path]
+        if method.is_download:
+            return grpc.unary_stream_rpc_method_handler(partial(self._download, path))
+        return grpc.unary_unary_rpc_method_handler(partial(self._unary, path))
+
     def _register(self, service: str, handlers: dict[str, Any]) -> None:
         self._server.add_generic_rpc_handlers(
             [grpc.method_handlers_generic_handler(service, handlers)]
@@ -104,10 +111,7 @@ class RpcServer:
 
     async def _unary(self, path: str, body: bytes, servicer: Servicer) -> bytes:
         metadata = await self._admit(servicer)
-        context = Context(
-            pb.Caller.FromString(metadata.get(wire.CALLER_KEY, b"")),
-            time.monotonic() + (servicer.time_remaining() or _NO_DEADLINE_SECONDS),
-        )
+        context = _context(metadata, servicer)
         call = self._dispatcher.call(path, body, context, metadata.get("traceparent", ""))
         # A caller who hangs up must not cancel a transaction halfway.
         answer = await asyncio.shield(self._background.spawn(call))
@@ -115,6 +119,20 @@ class RpcServer:
             await _abort(servicer, answer)
         assert isinstance(answer, bytes)
         return answer
+
+    async def _download(self, path: str, body: bytes, servicer: Servicer) -> None:
+        async def send(part: bytes) -> None:
+            try:
+                async with asyncio.timeout(wire.STALL_SECONDS):
+                    await servicer.write(part)
+            except (TimeoutError, grpc.aio.BaseError):
+                raise Unavailable("UNAVAILABLE") from None
+
+        metadata = await self._admit(servicer)
+        context, parent = _context(metadata, servicer), metadata.get("traceparent", "")
+        answer = await self._dispatcher.call(path, body, context, parent, send)
+        if isinstance(answer, Problem):
+            await _abort(servicer, answer)
 
     async def _carry(self, requests: AsyncIterator[pb.CarryRequest], servicer: Servicer) -> None:
         await self._admit(servicer)
@@ -167,6 +185,13 @@ class _Stream:
         self.unanswered = 0
         self.ended = False
         self.due = asyncio.Event()
+
+
+def _context(metadata: dict[str, Any], servicer: Servicer) -> Context:
+    return Context(
+        pb.Caller.FromString(metadata.get(wire.CALLER_KEY, b"")),
+        time.monotonic() + (servicer.time_remaining() or _NO_DEADLINE_SECONDS),
+    )
 
 
 async def _abort(servicer: Servicer, problem: Problem) -> None:

@@ -11,6 +11,9 @@ from kermesse_core.errors import Problem, Unavailable, problem_of
 CALLER_KEY = "kermesse-caller-bin"
 DETAILS_KEY = "grpc-status-details-bin"
 MAX_CONNECTION_AGE_SECONDS = 120
+# A download's deadline, and how long its reader may leave one part untaken.
+DOWNLOAD_SECONDS = 3600
+STALL_SECONDS = 60
 
 _SHARED = [
     ("grpc.max_receive_message_length", 32 * 1024 * 1024),
@@ -26,7 +29,7 @@ SERVER_OPTIONS = [
     ("grpc.http2.min_ping_interval_without_data_ms", 1000),
     # Clients resolve the name again when a connection ends, and so find new replicas.
     ("grpc.max_connection_age_ms", MAX_CONNECTION_AGE_SECONDS * 1000),
-    ("grpc.max_connection_age_grace_ms", 30_000),
+    ("grpc.max_connection_age_grace_ms", DOWNLOAD_SECONDS * 1000),
 ]
 CHANNEL_OPTIONS = [
     *_SHARED,

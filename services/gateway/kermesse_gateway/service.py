@@ -22,6 +22,7 @@ async def build(process: Process[GatewaySettings]) -> None:
     settings = process.settings
     _allow_many_sockets()
     services = Services(settings, process.background)
+    process.exits.push_async_callback(services.close)
     sessions = Sessions(services, process.background)
     door = Door(sessions, Rates(settings, process.redis), process.presence(ACCOUNTS))
     hub = Hub(process, door, services)

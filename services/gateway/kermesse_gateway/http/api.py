@@ -19,6 +19,7 @@ from kermesse_core.rpc import protojson
 from kermesse_gateway import parsing
 from kermesse_gateway.contract import Route
 from kermesse_gateway.door import Door
+from kermesse_gateway.http import downloads
 from kermesse_gateway.links.services import Services
 from kermesse_gateway.settings import MAX_BODY_BYTES, MAX_OPEN_REQUESTS, READ_SECONDS
 
@@ -63,6 +64,8 @@ class Api:
         if rate == options.RATE_SIGN_IN:
             await rates.count("sign_in_name", f"{address} {_as_looked_up(values['name'])}")
         with self._in_hand(caller.account_id) if caller else nullcontext():
+            if method.is_download:
+                return await downloads.answer(self.services.download(method, message, caller))
             response = await self.services.call(method, message, caller)
         return Response(protojson.dumps(response), media_type="application/json")
 

@@ -10,7 +10,7 @@ from kermesse_core.background import Background
 from kermesse_core.errors import NotFound, Unavailable
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc import wire
-from kermesse_core.rpc.client import addresses
+from kermesse_core.rpc.client import Peers, addresses
 from kermesse_core.rpc.identity import Identity
 from kermesse_core.rpc.methods import Method
 from kermesse_core.telemetry import tracing
@@ -28,6 +28,8 @@ class Services:
     def __init__(self, settings: GatewaySettings, background: Background) -> None:
         identity = Identity(settings, "gateway")
         self._games = settings.games
+        # A download has a call of its own, whose flow control holds up no move.
+        self._peers = Peers(settings, "gateway")
         self._reached_all = False
         self._admission = Admission(settings.slow_move_ms, background)
         self._replicas = {
@@ -64,6 +66,19 @@ class Services:
         if method.name == _MOVE and caller:
             self._admission.move_took(caller.account_id, time.monotonic() - started)
         return response
+
+    def download(self, method: Method, request: Message, caller: pb.Caller | None) -> Any:
+        """A generator of the file's parts. Closing it ends the call."""
+        service = self._owner(method, request, getattr(request, "match_id", ""))
+        call = self._peers.channel(service, caller).unary_stream(
+            method.path,
+            request_serializer=method.request.SerializeToString,
+            response_deserializer=method.response.FromString,
+        )
+        return call(request)
+
+    async def close(self) -> None:
+        await self._peers.close()
 
     async def _send(
         self, method: Method, request: Message, caller: pb.Caller | None, service: str

@@ -21,6 +21,7 @@ _ABOUT = (
     "1970. Every request is safe to repeat. A refusal is an RFC 9457 problem with a stable "
     "`reason` and its `params`; 429 and 503 come with `Retry-After`."
 )
+_FILE = {"*/*": {"schema": {"type": "string", "format": "binary"}}}
 _PROBLEM = {
     "type": "object",
     "description": "Why a request was refused (RFC 9457).",
@@ -83,7 +84,9 @@ def _operation(route: Route, schemas: dict[str, Schema]) -> Schema:
         "responses": {
             "200": {
                 "description": "Done.",
-                "content": {"application/json": {"schema": _ref(descriptor.output_type, schemas)}},
+                "content": _FILE
+                if method.is_download
+                else {"application/json": {"schema": _ref(descriptor.output_type, schemas)}},
             },
             "default": {
                 "description": "Refused, or a service is down.",

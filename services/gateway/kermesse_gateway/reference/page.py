@@ -58,7 +58,8 @@ def _operation(verb: str, path: str, operation: Schema, schemas: dict[str, Schem
         inputs |= body["properties"]
         required += body["required"]
     who = " or ".join(operation["x-roles"]) + (", in test mode" if operation["x-test-mode"] else "")
-    answer = _type(operation["responses"]["200"]["content"]["application/json"]["schema"])
+    json = operation["responses"]["200"]["content"].get("application/json")
+    answer = _type(json["schema"]) if json else "a file"
     return (
         f'<section id="{operation["operationId"]}"><h3>{escape(operation["summary"])}</h3>'
         f'<p class="route"><b>{verb}</b> <code>{escape(path)}</code> <small>{who}</small></p>'
