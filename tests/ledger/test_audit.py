@@ -70,6 +70,10 @@ DAMAGE = {
     "player:cat holds 51 silver, but its postings come to 50": (
         "UPDATE accounts SET silver = 51 WHERE name = 'player:cat'"
     ),
+    "its posting to player:ann is out of order in time": (
+        f"UPDATE postings SET at = 1 WHERE {of('reward')};"
+        " UPDATE entries SET at = 1 WHERE key = 'reward'"
+    ),
     "player:cat holds 0 silver": "DELETE FROM accounts WHERE name = 'player:cat'",
     "player:eve holds 9 credits": "INSERT INTO accounts VALUES ('player:eve', 0, 0, 9)",
     "player:ann holds -25 silver, but its postings come to -50": (

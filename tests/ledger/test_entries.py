@@ -199,13 +199,13 @@ async def test_a_reversal_needs_a_posted_entry_and_makes_no_debt(ledger):
         ("UPDATE accounts SET gold = -1 WHERE name LIKE 'player:%'", CheckViolation),
         ("INSERT INTO accounts VALUES ('escrow:m', 5, 0, 0, true)", CheckViolation),
         (
-            "INSERT INTO postings SELECT max(id), 5, 5, 99, false, 'player:x', 'silver', 'test'"
+            "INSERT INTO postings SELECT max(id), 5, 5, 99, false, 'player:x', 'silver', 'test', 0"
             " FROM entries",
             CheckViolation,
         ),
         (
-            "INSERT INTO postings VALUES (0, 5, 5, 0, false, 'player:x', 'silver', 'test'),"
-            " (0, -5, -5, 1, false, 'house:mint', 'silver', 'test')",
+            "INSERT INTO postings VALUES (0, 5, 5, 0, false, 'player:x', 'silver', 'test', 0),"
+            " (0, -5, -5, 1, false, 'house:mint', 'silver', 'test', 0)",
             CheckViolation,
         ),
     ],

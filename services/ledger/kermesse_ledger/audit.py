@@ -47,6 +47,14 @@ _CHECKS: tuple[LiteralString, ...] = (
     WHERE balance <> due
     """,
     """
+    SELECT DISTINCT format('entry %s: its posting to %s is out of order in time', entry_id, account)
+    FROM (
+        SELECT *, lag(at) OVER (PARTITION BY account ORDER BY entry_id, line) AS before
+        FROM postings
+    ) AS running JOIN entries ON id = entry_id
+    WHERE running.at < before OR running.at <> entries.at
+    """,
+    """
     SELECT format('%s holds %s %s, but its postings come to %s',
                   account, coalesce(balance, 0), currency, coalesce(total, 0))
     FROM (

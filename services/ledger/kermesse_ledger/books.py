@@ -23,7 +23,8 @@ class Books:
             stake.account for stake in locked.stakes if stake.currency == "silver"
         }
         self._reversed_keys = set(reversed_keys)
-        self._now = now
+        # Replicas' clocks differ, and a past balance needs each account's times in order.
+        self._now = max([now, *(account.moved_at for account in locked.accounts)])
         self._ids = iter(sorted(locked.ids))
         self._entries: list[Entry] = []
         self._postings: list[Posting] = []
@@ -109,6 +110,7 @@ class Books:
         account = self.accounts[line.account]
         balance = account.balance(line.currency) + line.amount
         setattr(account, line.currency, balance)
+        account.moved_at = self._now
         return Posting(
             entry_id,
             number,
@@ -118,6 +120,7 @@ class Books:
             balance,
             line.reason,
             line.allow_debt,
+            self._now,
         )
 
     def _close(self, escrow: str) -> None:

@@ -12,6 +12,7 @@ class Account(Struct, gc=False):
     gold: int = 0
     credits: int = 0
     closed: bool = False
+    moved_at: int = 0
 
     def balance(self, currency: str) -> int:
         balance: int = getattr(self, currency)
@@ -50,6 +51,7 @@ class Posting(Struct, frozen=True, gc=False):
     balance: int
     reason: str
     allow_debt: bool
+    at: int
 
 
 class Stake(Struct, frozen=True):

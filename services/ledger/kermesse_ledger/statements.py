@@ -14,8 +14,11 @@ _NEWEST = """
     SELECT newest.* FROM unnest(%(currencies)s::text[]) AS wanted, LATERAL (
         SELECT * FROM postings
         WHERE account = %(account)s AND account LIKE 'player:%%' AND currency = wanted
-          AND (entry_id, line) < (%(entry_id)s, %(line)s)
-        ORDER BY entry_id DESC, line DESC LIMIT %(rows)s
+          AND (at, entry_id, line) < (
+              coalesce((SELECT at FROM entries WHERE id = %(entry_id)s), 9223372036854775807),
+              %(entry_id)s, %(line)s
+          )
+        ORDER BY at DESC, entry_id DESC, line DESC LIMIT %(rows)s
     ) AS newest
 """
 # OFFSET 0 makes the plan start from the reference's few entries, not the player's many postings.
@@ -49,7 +52,7 @@ async def statement(db: Database, account: str, request: pb.GetStatementRequest)
     rows = await db.rows(
         f"""
         SELECT entry_id * %(lines_per_entry)s + line AS position,
-               entry_id, at, kind, reference, reason, currency, amount, balance
+               entry_id, entry.at, kind, reference, reason, currency, amount, balance
         FROM ({_OF_REFERENCE if request.reference else _NEWEST}) AS page,
              LATERAL (SELECT * FROM entries WHERE id = entry_id LIMIT 1) AS entry
         ORDER BY position DESC LIMIT %(rows)s

@@ -5,6 +5,8 @@ CREATE TABLE accounts (
     gold bigint NOT NULL DEFAULT 0,
     credits bigint NOT NULL DEFAULT 0,
     closed boolean NOT NULL DEFAULT false,
+    -- The time of its last posting. The next is never earlier, whatever a replica's clock says.
+    moved_at bigint NOT NULL DEFAULT 0,
     CONSTRAINT known_account CHECK (
         name LIKE 'player:_%' OR name LIKE 'escrow:_%'
         OR name IN ('house:mint', 'house:burn', 'house:shop', 'house:prizes')
@@ -33,7 +35,7 @@ CREATE TABLE entries (
     digest text NOT NULL,
     kind text NOT NULL,
     reference text COLLATE "C",
-    -- Who made a grant.
+    -- The member of staff who made it.
     author text,
     -- The entry closed the escrow that its reference names.
     closes boolean NOT NULL,
@@ -46,6 +48,10 @@ CREATE TABLE entries (
     )
 );
 CREATE INDEX entries_by_reference ON entries (reference) WHERE reference IS NOT NULL;
+CREATE INDEX entries_by_time ON entries (at, id);
+-- Play makes the other kinds so often that a search soon meets them. See search.py.
+CREATE INDEX entries_by_rare_kind ON entries (kind, at, id)
+    WHERE kind IN ('grant', 'adjustment', 'reversal', 'chargeback', 'exchange', 'refund', 'prize');
 CREATE UNIQUE INDEX reversed_once ON entries (reverses) WHERE reverses IS NOT NULL;
 REVOKE UPDATE, DELETE ON entries FROM {role};
 
@@ -59,9 +65,13 @@ CREATE TABLE postings (
     account text COLLATE "C" NOT NULL,
     currency text COLLATE "C" NOT NULL CHECK (currency IN ('silver', 'gold', 'credits')),
     reason text NOT NULL,
+    -- The entry's. Along an account, (at, entry_id) and entry_id give the same order.
+    at bigint NOT NULL,
     PRIMARY KEY (entry_id, line)
 );
-CREATE INDEX statements ON postings (account, currency, entry_id, line)
+CREATE INDEX statements ON postings (account, currency, at, entry_id, line)
+    WHERE account LIKE 'player:%' OR account LIKE 'house:%';
+CREATE INDEX postings_by_size ON postings (abs(amount), at, entry_id, line)
     WHERE account LIKE 'player:%';
 REVOKE UPDATE, DELETE ON postings FROM {role};
 
@@ -159,15 +169,18 @@ BEGIN
            unnest(e[4]::text[]), unnest(e[5]::text[]), unnest(e[6]::boolean[]),
            unnest(e[7]::text[]), unnest(e[8]::text[]), unnest(e[9]::text[]),
            unnest(e[10]::bigint[]), unnest(e[11]::text[]), unnest(e[12]::jsonb[]);
-    INSERT INTO postings (entry_id, line, account, currency, amount, balance, reason, allow_debt)
+    INSERT INTO postings
+        (entry_id, line, account, currency, amount, balance, reason, allow_debt, at)
     SELECT unnest(p[1]::bigint[]), unnest(p[2]::smallint[]), unnest(p[3]::text[]),
            unnest(p[4]::text[]), unnest(p[5]::bigint[]), unnest(p[6]::bigint[]),
-           unnest(p[7]::text[]), unnest(p[8]::boolean[]);
+           unnest(p[7]::text[]), unnest(p[8]::boolean[]), unnest(p[9]::bigint[]);
 
     UPDATE accounts
-    SET silver = moved.silver, gold = moved.gold, credits = moved.credits, closed = moved.closed
-    FROM unnest(a[1]::text[], a[2]::bigint[], a[3]::bigint[], a[4]::bigint[], a[5]::boolean[])
-        AS moved (name, silver, gold, credits, closed)
+    SET silver = moved.silver, gold = moved.gold, credits = moved.credits, closed = moved.closed,
+        moved_at = moved.at
+    FROM unnest(
+        a[1]::text[], a[2]::bigint[], a[3]::bigint[], a[4]::bigint[], a[5]::boolean[], a[6]::bigint[]
+    ) AS moved (name, silver, gold, credits, closed, at)
     WHERE accounts.name = moved.name COLLATE "C";
     INSERT INTO quotas SELECT * FROM jsonb_populate_recordset(NULL::quotas, changes -> 'quotas')
     ON CONFLICT (name) DO UPDATE SET used = excluded.used;
