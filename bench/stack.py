@@ -29,11 +29,13 @@ def baseline_seconds() -> float:
 
 
 @contextmanager
-def stack(data: str, port: int) -> Iterator[tuple[psutil.Process, float]]:
+def stack(data: str, port: int, *flags: str) -> Iterator[tuple[psutil.Process, float]]:
     """Gives `up`'s process, and the seconds until it said that it was ready."""
     command = [sys.executable, "-m", "kermesse_cli", "up", "--data", data, "--port", str(port)]
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as up:
+    with subprocess.Popen(
+        [*command, *flags], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as up:
         assert up.stdout
         try:
             said = []

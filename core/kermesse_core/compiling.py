@@ -1,10 +1,12 @@
 """Numba, for the hot loops of workers. Importing it costs a second and some 100 MiB."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import InTreeCacheLocator
 from numba.cpython.unsafe import numbers
 from numba.extending import register_jitable
 
@@ -12,6 +14,15 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 leading_zeros = cast(Callable[[Any], int], numbers.leading_zeros)
 trailing_zeros = cast(Callable[[Any], int], numbers.trailing_zeros)
+
+
+class ReadOnlyCache(InTreeCacheLocator):
+    """Numba passes over a cache that it cannot write to. The image has it read this one anyway,
+    by naming this class in NUMBA_CACHE_LOCATOR_CLASSES."""
+
+    def ensure_cache_path(self) -> None:
+        with suppress(OSError):
+            super().ensure_cache_path()  # type: ignore[no-untyped-call]
 
 
 def helper(function: Function) -> Function:

@@ -1,4 +1,4 @@
-"""From a clean copy of the repository to a running stack, and to a wheel."""
+"""From a clean copy of the repository to a running stack, and to an installed wheel."""
 
 import os
 import shutil
@@ -17,7 +17,9 @@ import pytest
 from kermesse_cli.programs.accounts import Account
 from tests.cli.support import fake_program, request, sign_up, silver, survivors
 from tests.support.servers import free_port
+from tests.support.visit import fetch_the_client, play_a_deal
 from tests.support.waiting import eventually
+from tools.locked import locked, subset
 from tools.stamps import ROOT, when_changed
 
 
@@ -54,6 +56,22 @@ def test_an_old_python_is_told_which_one_is_needed(tmp_path):
 def test_no_lock_file_names_a_registry():
     assert "://" not in (ROOT / "requirements.txt").read_text()
     assert '"resolved"' not in (ROOT / "web/package-lock.json").read_text()
+
+
+def test_the_image_takes_from_the_lock_only_what_runs():
+    lock = (
+        "a-b==1 \\\n    --hash=sha256:0\n    # via\n    #   top\n    #   tool\n"
+        "deep==1\n    # via a-b\n"
+        "tool==1\n    # via kermesse (pyproject.toml)\n"
+        "top==1\n    # via kermesse (pyproject.toml)\n"
+    )
+    assert subset(lock, ["Top[extra]>=1"]) == lock.replace(
+        "tool==1\n    # via kermesse (pyproject.toml)\n", ""
+    )
+    with pytest.raises(SystemExit, match="lacks other"):
+        subset(lock, ["other"])
+    assert "\nllvmlite==" in locked("run") and "\npytest==" not in locked("run")
+    assert "\nhatchling==" in locked("build")
 
 
 @pytest.mark.long
@@ -146,3 +164,45 @@ def test_an_sdist_and_the_wheel_built_from_it_without_node_carry_everything(tmp_
     }
     assert [name for name in names if name.startswith("kermesse_gateway/static/assets/")]
     assert not [name for name in names if "__pycache__" in name]
+
+
+def install(package, venv):
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    subprocess.run([venv / "bin/pip", "install", package], check=True)
+
+
+def a_wheel(source, folder):
+    build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, source]
+    subprocess.run(build, check=True)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+def a_git_url(source, _):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for step in (["init"], ["add", "."], [*author, "commit", "--message=Everything"]):
+        subprocess.run(["git", *step], cwd=source, check=True, stdout=subprocess.DEVNULL)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("package", [a_wheel, a_git_url])
+async def test_installed_outside_the_checkout_it_serves_the_client_and_plays_a_deal(
+    package, own_stack, tmp_path, monkeypatch
+):
+    source, venv = copy_repository(tmp_path / "source"), tmp_path / "venv"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    install(package(source, tmp_path), venv)
+    shutil.rmtree(source)
+
+    monkeypatch.setattr("tests.support.stack.KERMESSE", (venv / "bin/kermesse",))
+    stack = await own_stack(test_mode=False).start()
+    assert psutil.Process(stack.pid("cards")).cmdline()[0].startswith(f"{venv}/")
+    await fetch_the_client(stack.url)
+    await play_a_deal(stack.url, "Pioneer")
+    verified = await stack.cli("ledger", "verify")
+    assert verified.returncode == 0, verified.stderr
+    assert await stack.stop() == 0
+    shutil.rmtree(venv)

@@ -31,10 +31,11 @@ class Wanted:
     below: Version | None = None
     # Files that must lie beside the executable.
     companions: tuple[str, ...] = ()
-    # Patterns, under /, of the folders where packages put it off PATH.
+    # Patterns, under / or a fetched prefix, of the folders where packages put it off PATH.
     usual_folders: tuple[str, ...] = ()
     debian_package: str | None = None
     run_as: Account | None = None
+    version_arguments: tuple[str, ...] = ("--version",)
 
 
 def find(wanted: Wanted) -> Path:
@@ -60,7 +61,8 @@ def find_present(wanted: Wanted) -> Path | None:
         if policy == "never":
             raise _missing(wanted, ["KERMESSE_FETCH is never"])
         return None
-    for executable in _inside(wanted, prefix / "bin", prefix / "usr/sbin", prefix / "usr/bin"):
+    patterns = ("bin", "usr/sbin", "usr/bin", *wanted.usual_folders)
+    for executable in _inside(wanted, *(at for each in patterns for at in prefix.glob(each))):
         if fault := _fault(wanted, executable):
             raise _missing(wanted, [f"{executable} {fault}"])
         return executable
@@ -99,7 +101,7 @@ def _fault(wanted: Wanted, executable: Path) -> str | None:
             return f"has no {name} beside it"
     if wanted.run_as and not wanted.run_as.can_reach(executable):
         return f"is out of the reach of user {wanted.run_as.uid}, who runs it in root's place"
-    version = _version(executable)
+    version = _version(executable, wanted.version_arguments)
     if version is None:
         return "does not tell its version"
     if version < wanted.oldest or (wanted.below and version >= wanted.below):
@@ -107,10 +109,10 @@ def _fault(wanted: Wanted, executable: Path) -> str | None:
     return None
 
 
-def _version(executable: Path) -> Version | None:
+def _version(executable: Path, arguments: tuple[str, ...]) -> Version | None:
     try:
         done = subprocess.run(
-            [executable, "--version"], stdin=subprocess.DEVNULL, capture_output=True, timeout=30
+            [executable, *arguments], stdin=subprocess.DEVNULL, capture_output=True, timeout=30
         )
     except (OSError, subprocess.TimeoutExpired):
         return None
