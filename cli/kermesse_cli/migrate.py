@@ -42,8 +42,12 @@ def migrate_service(part: Part, owner_url: str, role: str) -> list[str]:
 def database_errors(task: str) -> Iterator[None]:
     import psycopg
 
+    from kermesse_core.settings import SettingError
+
     try:
         yield
+    except SettingError as error:
+        raise Failure(f"Could not {task}: {error}") from None
     except psycopg.Error as error:
         # libpq quotes a URL that it cannot parse, password and all.
         unparsed = isinstance(error, psycopg.ProgrammingError) and not error.sqlstate

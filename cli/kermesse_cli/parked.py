@@ -3,12 +3,12 @@
 import json
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, call, note
+from kermesse_cli.operators import DataOption, call
 from kermesse_cli.registry import SERVICES, part_named
 
 if TYPE_CHECKING:
@@ -44,11 +44,17 @@ def list_parked(
         raise Failure("\n".join(failures))
 
 
+def _operations(service: str, peers: "Peers") -> Any:
+    from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+    from kermesse_core.parked import OPERATOR
+
+    return OperationsStub(peers.channel(service, OPERATOR))
+
+
 async def _parked_in(service: str, peers: "Peers") -> list[dict[str, str]]:
     from kermesse.core.v1.operations_pb2 import ListParkedRequest
-    from kermesse.core.v1.operations_pb2_grpc import OperationsStub
 
-    answer = await OperationsStub(peers.channel(service)).ListParked(ListParkedRequest())
+    answer = await _operations(service, peers).ListParked(ListParkedRequest())
     return [
         {
             "service": service,
@@ -65,12 +71,10 @@ async def _parked_in(service: str, peers: "Peers") -> list[dict[str, str]]:
 def retry(service: str, kind: str, key: str, data: DataOption = None) -> None:
     """Try one again, named by the three words that `parked list` prints."""
     from kermesse.core.v1.operations_pb2 import RetryParkedRequest
-    from kermesse.core.v1.operations_pb2_grpc import OperationsStub
 
     async def ask(peers: "Peers") -> None:
-        request = RetryParkedRequest(kind=kind, key=key)
-        await OperationsStub(peers.channel(service)).RetryParked(request)
+        request = RetryParkedRequest(service=service, kind=kind, key=key)
+        await _operations(service, peers).RetryParked(request)
 
     call(part_named(service, SERVICES).name, data, ask)
-    note(data, "retry_parked", f"{service} {kind} {key}")
     print(f"{service} {kind} {key} is no longer parked.")

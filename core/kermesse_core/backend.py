@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from functools import cached_property, partial
 
 import msgspec
+from prometheus_client import Gauge
 
 from kermesse.core.v1 import events_pb2, operations_pb2
 from kermesse.core.v1.link_pb2 import Caller
@@ -24,8 +25,15 @@ from kermesse_core.rpc.server import RpcServer
 from kermesse_core.sagas import Sagas
 from kermesse_core.settings import Settings
 from kermesse_core.telemetry.logs import log
+from kermesse_core.telemetry.pulse import REACHED
+from kermesse_core.telemetry.vitals import Vitals
 
 CLOCK_KEEPER = "social"
+
+PARKED = Gauge("kermesse_parked", "Events, sagas and jobs set aside", ["kind"])
+UNSENT = Gauge("kermesse_outbox_events", "Committed events that are not yet published")
+SAGAS = Gauge("kermesse_sagas", "Unfinished sagas, parked ones aside")
+SAGA_AGE = Gauge("kermesse_saga_age_seconds", "Age of the oldest of those sagas")
 
 
 class Backend:
@@ -46,7 +54,8 @@ class Backend:
         resources.push_async_callback(self.peers.close)
 
         self.clock = Clock(self.db)
-        self.parking = Parking(self.db)
+        self.vitals = Vitals(self.db, self.clock, background)
+        self.parking = Parking(self.db, self.log_staff)
         self.outbox = Outbox(name, self.db, bus, background)
         self.inbox = Inbox(name, self.db, bus, self.peers, self.parking, background)
         self.sagas = Sagas(self.db, self.parking, background)
@@ -77,7 +86,7 @@ class Backend:
         await self.db.open()
         while not self.rpc.ready:
             try:
-                await migrations.require_migrated(self.db, packages)
+                await migrations.require_fit(self.db, packages)
                 await self._check()
             except Unavailable as problem:
                 log.warning("waiting for PostgreSQL", cause=str(problem.__cause__))
@@ -85,8 +94,27 @@ class Backend:
         test_mode = self._settings.test_mode
         self._background.every(0.25 if test_mode else 1, "clock", self._check)
         self._background.every(60, "old requests", partial(requests.sweep, self.db))
+        self._watch()
         if test_mode and self._name != CLOCK_KEEPER:
             await self.inbox.on(CLOCK_KEEPER, events_pb2.ClockMoved, self.clock.follow)
+
+    def _watch(self) -> None:
+        REACHED.labels("postgres").set_function(lambda: self.rpc.ready)
+        self.vitals.watch(
+            "SELECT kind, count(*) FROM parked GROUP BY kind",
+            PARKED,
+            always=[("event",), ("saga",), ("job",)],
+        )
+        self.vitals.watch(
+            """
+            SELECT (SELECT count(*) FROM outbox) AS unsent, count(*) AS sagas,
+                   extract(epoch FROM now() - min(started_at)) AS age
+            FROM sagas WHERE due_at < 'infinity'
+            """,
+            UNSENT,
+            SAGAS,
+            SAGA_AGE,
+        )
 
     async def _check(self) -> None:
         try:

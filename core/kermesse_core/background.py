@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -83,3 +84,10 @@ class Background:
         error = None if task.cancelled() else task.exception()
         if error and not isinstance(error, Unavailable | Throttled):
             log.error("task failed", exc_info=error)
+
+
+async def until(is_done: Callable[[], bool], seconds: float) -> None:
+    """For a process that is stopping: gives up quietly when the time is over."""
+    give_up_at = time.monotonic() + seconds
+    while not is_done() and time.monotonic() < give_up_at:
+        await asyncio.sleep(0.01)

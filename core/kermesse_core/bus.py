@@ -13,7 +13,7 @@ from nats.aio.subscription import Subscription
 from nats.errors import Error as NatsError
 from prometheus_client import Counter
 
-from kermesse_core.background import Background
+from kermesse_core.background import Background, until
 from kermesse_core.ids import new_id
 from kermesse_core.telemetry.logs import log
 
@@ -27,6 +27,7 @@ EVERYONE = "everyone"
 _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
 _MAX_INCOMPLETE = 8
+_PARTING_SECONDS = 1
 
 DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
 
@@ -120,6 +121,18 @@ class Bus:
         if interest.subscription:
             with suppress(NatsError):
                 await interest.subscription.unsubscribe()
+
+    async def take_the_rest(self, subject: str) -> None:
+        """Stops listening, but first hears what the server has already sent us."""
+        interest = self._interests.pop(subject)
+        if interest.subscription and self.connected:
+            rest = interest.subscription.drain()  # type: ignore[no-untyped-call]
+            with suppress(NatsError, TimeoutError):
+                await asyncio.wait_for(rest, _PARTING_SECONDS)
+
+    async def send_the_rest(self) -> None:
+        await until(lambda: not (self._unsent and self.connected), _PARTING_SECONDS)
+        await self.flush()
 
     async def flush(self) -> None:
         """Waits, briefly, until the server knows of our subscriptions."""

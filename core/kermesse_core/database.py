@@ -7,7 +7,7 @@ from typing import Any, LiteralString
 
 import psycopg
 from psycopg import AsyncConnection, AsyncCursor
-from psycopg.errors import IdleInTransactionSessionTimeout
+from psycopg.errors import FeatureNotSupported, IdleInTransactionSessionTimeout
 from psycopg.rows import namedtuple_row
 from psycopg_pool import AsyncConnectionPool, TooManyRequests
 
@@ -25,6 +25,10 @@ _SESSION = (
 
 class Conflict(Unavailable):
     """PostgreSQL rolled the transaction back to settle a deadlock. It is safe to run again."""
+
+
+class _Reshaped(Conflict):
+    """A migration has added a column under a prepared statement, which is of no more use."""
 
 
 class Queries(ABC):
@@ -112,6 +116,9 @@ class Database(Queries):
             with _outages():
                 async with connection.transaction():
                     yield tx
+        except _Reshaped:
+            await self._pool.drain()
+            raise
         finally:
             await self._give_back(connection)
         for callback in tx.callbacks:
@@ -122,6 +129,10 @@ class Database(Queries):
         try:
             with _outages():
                 return await connection.execute(sql, params)
+        except _Reshaped:
+            await self._pool.drain()
+            with _outages():
+                return await connection.execute(sql, params, prepare=False)
         finally:
             await self._give_back(connection)
 
@@ -143,6 +154,10 @@ def _outages() -> Iterator[None]:
         yield
     except TooManyRequests as error:
         raise Throttled("BUSY") from error
+    except FeatureNotSupported as error:
+        if error.diag.source_function != "RevalidateCachedQuery":
+            raise
+        raise _Reshaped("UNAVAILABLE", service="database") from error
     except (psycopg.OperationalError, IdleInTransactionSessionTimeout) as error:
         state = error.sqlstate or ""
         if state.startswith("54"):  # a value past one of PostgreSQL's limits, so our bug

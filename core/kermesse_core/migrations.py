@@ -3,18 +3,28 @@
 A package keeps its files in `sql/`, as `0001_name.sql`. In a file, `{role}` stands for the
 service's own role, which gets all four row privileges on new tables unless the file revokes
 some.
+
+A file only adds, so that the previous release runs on beside the new one. A file that takes
+something away begins `-- Needs 0007`: only code that has the package's file 7 may run on it.
 """
 
-from collections.abc import Sequence
+import re
+import time
+from collections.abc import Collection, Iterable, Sequence
 from importlib import resources
-from importlib.resources.abc import Traversable
+from typing import Any, NamedTuple
 
 import psycopg
 from psycopg import sql
-from psycopg.errors import InsufficientPrivilege, UndefinedTable
+from psycopg.errors import DeadlockDetected, InsufficientPrivilege, LockNotAvailable, UndefinedTable
 
 from kermesse_core.database import Database
 from kermesse_core.settings import SettingError
+
+ATTEMPTS = 60
+# Play queues behind a migration that waits for a table, so it soon gives way and tries again.
+_LOCK_TIMEOUT = "SET LOCAL lock_timeout = '500ms'"
+_PAUSE_SECONDS = 1
 
 _PREPARE = """
     CREATE SCHEMA IF NOT EXISTS {schema};
@@ -22,6 +32,7 @@ _PREPARE = """
     CREATE TABLE IF NOT EXISTS migrations (
         package text NOT NULL,
         number integer NOT NULL,
+        needs integer NOT NULL,
         applied_at timestamptz NOT NULL DEFAULT now(),
         PRIMARY KEY (package, number)
     );
@@ -31,40 +42,81 @@ _PREPARE = """
         GRANT SELECT, INSERT, UPDATE, DELETE ON TABLES TO {role};
     ALTER DEFAULT PRIVILEGES IN SCHEMA {schema} GRANT USAGE ON SEQUENCES TO {role};
 """
+_APPLIED = "SELECT package, number, needs FROM migrations"
+
+Number = tuple[str, int]
+"""A file's package and number."""
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+    @property
+    def needs(self) -> int:
+        found = re.match(r"-- Needs (\d+)", self.text)
+        return int(found[1]) if found else 0
+
+
+def files_of(packages: Iterable[str]) -> dict[Number, File]:
+    files = {}
+    for package in packages:
+        for file in sorted((resources.files(package) / "sql").iterdir(), key=lambda f: f.name):
+            if file.name.endswith(".sql"):
+                number = package, int(file.name.partition("_")[0])
+                assert number not in files, f"two files of {package} have {file.name}'s number"
+                files[number] = File(f"{package}/{file.name}", file.read_text("utf-8"))
+    return files
 
 
 def migrate(owner_url: str, *, schema: str, role: str, packages: Sequence[str]) -> list[str]:
     """Brings a service's schema up to date. Returns the files that it applied."""
+    attempts = ATTEMPTS
+    while True:
+        try:
+            with psycopg.connect(owner_url, connect_timeout=10) as connection:
+                return apply(connection, schema=schema, role=role, files=files_of(packages))
+        except (LockNotAvailable, DeadlockDetected):
+            if not (attempts := attempts - 1):
+                raise
+            time.sleep(_PAUSE_SECONDS)
+
+
+def apply(
+    connection: psycopg.Connection[Any], *, schema: str, role: str, files: dict[Number, File]
+) -> list[str]:
+    """In the connection's transaction."""
     quoted_role = sql.Identifier(role)
-    done = []
-    with psycopg.connect(owner_url, connect_timeout=10) as connection:
-        connection.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [f"migrate:{schema}"])
-        connection.execute(
-            sql.SQL(_PREPARE).format(schema=sql.Identifier(schema), role=quoted_role)
-        )
-        applied = set(connection.execute("SELECT package, number FROM migrations"))
-        for (package, number), file in _files(packages).items():
-            if (package, number) not in applied:
-                text = file.read_text("utf-8").replace("{role}", quoted_role.as_string())
-                connection.execute(text.encode())
-                connection.execute("INSERT INTO migrations VALUES (%s, %s)", [package, number])
-                done.append(f"{package}/{file.name}")
-    return done
+    connection.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [lock_name(schema)])
+    connection.execute(_LOCK_TIMEOUT)
+    connection.execute(sql.SQL(_PREPARE).format(schema=sql.Identifier(schema), role=quoted_role))
+    missing = _missing(connection.execute(_APPLIED).fetchall(), files)
+    for number in missing:
+        file = files[number]
+        connection.execute(file.text.replace("{role}", quoted_role.as_string()).encode())
+        connection.execute("INSERT INTO migrations VALUES (%s, %s, %s)", [*number, file.needs])
+    return [files[number].name for number in missing]
 
 
-async def require_migrated(db: Database, packages: Sequence[str]) -> None:
+def lock_name(schema: str) -> str:
+    return f"migrate:{schema}"
+
+
+async def require_fit(db: Database, packages: Sequence[str]) -> None:
     try:
-        applied = {tuple(row) for row in await db.rows("SELECT package, number FROM migrations")}
+        applied = await db.rows(_APPLIED)
     except (UndefinedTable, InsufficientPrivilege):
-        applied = set()
-    if _files(packages).keys() - applied:
+        applied = []
+    if _missing(applied, files_of(packages)):
         raise SettingError("the database is not up to date: run `kermesse migrate`")
 
 
-def _files(packages: Sequence[str]) -> dict[tuple[str, int], Traversable]:
-    return {
-        (package, int(file.name.partition("_")[0])): file
-        for package in packages
-        for file in sorted((resources.files(package) / "sql").iterdir(), key=lambda f: f.name)
-        if file.name.endswith(".sql")
-    }
+def _missing(applied: Sequence[tuple[str, int, int]], known: Collection[Number]) -> list[Number]:
+    for package, number, needs in applied:
+        if needs and (package, needs) not in known:
+            raise SettingError(
+                f"the database is too new for this release: its migration {number} of {package} "
+                f"needs a release that has migration {needs}"
+            )
+    done = {(package, number) for package, number, _ in applied}
+    return [number for number in known if number not in done]

@@ -2,27 +2,35 @@
 
 from collections.abc import Awaitable, Callable
 
-from prometheus_client import Counter
-
 from kermesse.core.v1 import operations_pb2 as pb
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.options_pb2 import ROLE_ADMIN
 from kermesse_core.database import Database, Transaction
 from kermesse_core.errors import NotFound, Refused, Throttled, Unavailable
 from kermesse_core.rpc.context import Context
 from kermesse_core.telemetry.logs import log
 
-PARKED = Counter("kermesse_parked_total", "Events, sagas and jobs set aside", ["kind"])
+# In whose name the command line calls.
+OPERATOR = Caller(account_id="operator", roles=[ROLE_ADMIN])
 
 Retry = Callable[[Transaction, str, bytes], Awaitable[None]]
 """Takes the key and the payload, in the transaction that unparks them."""
+LogStaff = Callable[[Transaction, Caller, str, str], Awaitable[None]]
 
 
 def describe(error: BaseException) -> str:
     return ascii(error)[:1000]
 
 
+def _shown(error: str, caller: Caller) -> str:
+    """An error's text may name a hidden card, and staff play too."""
+    return error if caller.account_id == OPERATOR.account_id else error.partition("(")[0]
+
+
 class Parking:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, log_staff: LogStaff) -> None:
         self._db = db
+        self._log_staff = log_staff
         self._retries: dict[str, Retry] = {}
 
     def on_retry(self, kind: str, retry: Retry) -> None:
@@ -39,20 +47,26 @@ class Parking:
             """,
             {"kind": kind, "key": key, "payload": payload, "error": error},
         )
-        tx.after_commit(PARKED.labels(kind).inc)
         tx.after_commit(lambda: log.error("parked", kind=kind, key=key, error=error))
 
-    async def ListParked(self, request: pb.ListParkedRequest, _: Context) -> pb.ListParkedResponse:
+    async def ListParked(
+        self, request: pb.ListParkedRequest, context: Context
+    ) -> pb.ListParkedResponse:
         rows = await self._db.rows(
             """
             SELECT kind, key, error, (extract(epoch FROM parked_at) * 1000)::bigint AS parked_at
             FROM parked ORDER BY parked.parked_at LIMIT 200
             """
         )
-        return pb.ListParkedResponse(parked=[pb.Parked(**row._asdict()) for row in rows])
+        return pb.ListParkedResponse(
+            parked=[
+                pb.Parked(**row._asdict() | {"error": _shown(row.error, context.caller)})
+                for row in rows
+            ]
+        )
 
     async def RetryParked(
-        self, request: pb.RetryParkedRequest, _: Context
+        self, request: pb.RetryParkedRequest, context: Context
     ) -> pb.RetryParkedResponse:
         async with self._db.transaction() as tx:
             payload: bytes | None = await tx.value(
@@ -66,5 +80,9 @@ class Parking:
             except (Unavailable, Throttled):
                 raise
             except Exception as error:
-                raise Refused("STILL_FAILING", error=describe(error)) from error
+                raise Refused(
+                    "STILL_FAILING", error=_shown(describe(error), context.caller)
+                ) from error
+            target = f"{request.service} {request.kind} {request.key}"
+            await self._log_staff(tx, context.caller, "retry_parked", target[:200])
         return pb.RetryParkedResponse()

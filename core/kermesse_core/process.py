@@ -30,6 +30,7 @@ class Process(Generic[Own]):
         self.bus = Bus(settings.required("nats_url"), settings.namespace, self.background)
         # What the inner /readyz asks.
         self.can_serve: Callable[[], bool] = lambda: True
+        self.draining = False
         self._resources = resources
         resources.push_async_callback(self.bus.close)
 

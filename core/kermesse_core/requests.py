@@ -23,14 +23,14 @@ def digest_of(request: Message) -> str:
     return blake2b(request.SerializeToString(deterministic=True), digest_size=16).hexdigest()
 
 
-async def once(tx: Transaction, account_id: str, request: Any) -> Sighting:
+async def once(tx: Transaction, account_id: str, request: Any, *, suffix: str = "") -> Sighting:
     """A repeat waits here for the first to commit. A refusal rolls back, and is not remembered.
 
     The request's digest is stored, so it must hold no password.
     """
     digest = digest_of(request)
     name = f"{account_id} {request.DESCRIPTOR.name} {request.id}"
-    key = new_id()
+    key = new_id() + suffix
     # A forgotten request that comes again is a new one, and gets a new key.
     ((first_key, first_digest),) = await tx.rows(
         """

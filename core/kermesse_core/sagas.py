@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from prometheus_client import Counter
 
-from kermesse_core.background import Background
+from kermesse_core.background import Background, until
 from kermesse_core.database import Database, Row, Transaction
 from kermesse_core.errors import Throttled, Unavailable
 from kermesse_core.parked import Parking, describe
@@ -26,6 +26,7 @@ LEASE_SECONDS = 3
 RETRY_SECONDS = 0.5
 MAX_FAILURES = 5
 MAX_RUNNING = 200
+DRAIN_SECONDS = 3
 
 RUNS = Counter("kermesse_saga_runs_total", "Attempts at sagas", ["kind", "outcome"])
 
@@ -59,6 +60,7 @@ class Sagas:
         self._background = background
         self._kinds: dict[str, tuple[type[Any], Callable[[Run[Any]], Awaitable[None]]]] = {}
         self._running: set[str] = set()
+        self._stopping = False
         self._awaited: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._claims = background.every(RETRY_SECONDS, "sagas", self._claim)
         background.every(LEASE_SECONDS / 3, "saga leases", self._renew)
@@ -109,20 +111,32 @@ class Sagas:
             return True
         return False
 
+    async def finish(self) -> None:
+        """Claims no more, and lets those in hand end. Any that do not are left to their lease."""
+        self._stopping = True
+        await until(lambda: not self._running, DRAIN_SECONDS)
+
     async def _claim(self) -> None:
+        """A kind that only a newer release knows is left to its replicas."""
+        if self._stopping:
+            return
         rows = await self._db.rows(
             """
             UPDATE sagas SET due_at = now() + %(lease)s * interval '1 second'
             WHERE key = ANY (ARRAY(
                 SELECT key FROM sagas AS saga
-                WHERE due_at <= now()
+                WHERE due_at <= now() AND kind = ANY (%(kinds)s)
                   AND NOT EXISTS (SELECT FROM sagas WHERE lane = saga.lane AND id < saga.id)
                 ORDER BY due_at, id LIMIT %(room)s
                 FOR UPDATE SKIP LOCKED
             ))
             RETURNING key, kind, lane, plan, traceparent
             """,
-            {"lease": LEASE_SECONDS, "room": MAX_RUNNING - len(self._running)},
+            {
+                "lease": LEASE_SECONDS,
+                "room": MAX_RUNNING - len(self._running),
+                "kinds": list(self._kinds),
+            },
         )
         for row in rows:
             if row.key not in self._running:

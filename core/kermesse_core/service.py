@@ -16,7 +16,7 @@ from pydantic_settings import SettingsError
 from kermesse_core.process import Own, Process
 from kermesse_core.rulesets import RulesetError
 from kermesse_core.settings import SettingError
-from kermesse_core.telemetry import inner_port, logs, tracing
+from kermesse_core.telemetry import inner_port, logs, pulse, tracing
 from kermesse_core.telemetry.logs import log
 
 WRONG_SETTING = 2
@@ -38,7 +38,7 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
     serving = False
 
     def is_ready() -> bool:
-        return serving and process.can_serve()
+        return serving and not process.draining and process.can_serve()
 
     async with AsyncExitStack() as resources:
         process = Process(service.name, settings, resources)
@@ -50,6 +50,11 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
             except OSError as error:
                 raise SettingError(f"KERMESSE_INNER_PORT cannot be used: {error}") from None
             resources.callback(probes.close)
+            pulse.READY.set_function(is_ready)
+            pulse.REACHED.labels("nats").set_function(lambda: process.bus.connected)
+            heart = pulse.Heart(service.name, settings.inner_port, process.bus, process.background)
+            process.exits.push_async_callback(process.bus.send_the_rest)
+            process.exits.callback(heart.stop)
             async with process.exits:
                 if service.migrations:
                     await process.backend.open(service.migrations)
@@ -57,13 +62,15 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
                 await service.build(process)
                 if service.migrations:
                     await process.backend.rpc.start()
+                    process.exits.push_async_callback(process.backend.sagas.finish)
                     process.exits.push_async_callback(process.backend.rpc.stop)
                 process.background.start()
                 serving = True
                 try:
                     yield process
                 finally:
-                    serving = False
+                    process.draining = True
+                    await asyncio.sleep(settings.drain_seconds)
         finally:
             await process.background.stop()
 

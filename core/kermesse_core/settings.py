@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     # A folder whose NAME.toml files replace the built-in rulesets.
     rulesets: Path | None = None
     test_mode: bool = False
+    # How long it serves on, unready, after SIGTERM: time for others to stop sending it work.
+    drain_seconds: float = Field(default=0, ge=0, le=60)
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     # An OTLP collector's gRPC address, such as http://collector:4317.

@@ -35,4 +35,4 @@ class Line:
 
     async def cut(self):
         self.down = True
-        await self._page_end.close(code=1012)
+        await self._page_end.close(code=1013)

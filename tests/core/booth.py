@@ -14,6 +14,7 @@ from kermesse_core.ids import new_id
 from kermesse_core.matches.hosting import HostSettings, host
 from kermesse_core.matches.naming import new_match_id
 from kermesse_core.matches.worker import work
+from kermesse_core.parked import OPERATOR
 from kermesse_core.service import Service, running
 from kermesse_core.settings import Settings
 from tests.core.bids import BIDS, JUDGE, WORKER
@@ -39,7 +40,7 @@ class Replica:
 
     async def start(self, game=BIDS, **changes):
         async def build(process):
-            self.matches = await host(process, [game])
+            self.matches = await host(process, [game], workers=[WORKER])
             process.background.every(0.05, "gateway", self._ping)
 
         service = Service("booth", HostSettings, build, ("kermesse_core", "kermesse_core.matches"))
@@ -47,7 +48,7 @@ class Replica:
         self.process = await self.exits.enter_async_context(running(service, settings))
         self.peers = self.site.peers(services={"booth": f"127.0.0.1:{settings.grpc_port}"})
         self.exits.push_async_callback(self.peers.close)
-        self.operations = OperationsStub(self.peers.channel("booth"))
+        self.operations = OperationsStub(self.peers.channel("booth", OPERATOR))
         return self
 
     async def stop(self):

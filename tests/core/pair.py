@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from kermesse.core.v1 import operations_pb2
 from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+from kermesse_core.parked import OPERATOR
 from kermesse_core.service import Service, running
 from kermesse_core.settings import Settings
 
@@ -33,12 +34,12 @@ class Pair:
         return [row[0] for row in await self.site.sql(name, "SELECT note FROM notes ORDER BY id")]
 
     async def parked(self, name):
-        stub = OperationsStub(self.peers.channel(name))
+        stub = OperationsStub(self.peers.channel(name, OPERATOR))
         return (await stub.ListParked(operations_pb2.ListParkedRequest())).parked
 
     async def retry(self, name, parked):
         request = operations_pb2.RetryParkedRequest(kind=parked.kind, key=parked.key)
-        await OperationsStub(self.peers.channel(name)).RetryParked(request)
+        await OperationsStub(self.peers.channel(name, OPERATOR)).RetryParked(request)
 
 
 async def note(tx, text):

@@ -13,9 +13,7 @@ from kermesse.core.v1 import options_pb2
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_core.errors import Unavailable
-from kermesse_core.migrations import migrate
 from kermesse_core.rpc.identity import Identity
-from kermesse_core.settings import SettingError
 from tests.core.booth import open_booth
 from tests.support.problems import refusal
 from tests.support.servers import SERVICE_KEY
@@ -96,17 +94,3 @@ async def test_after_many_abandoned_calls_every_connection_is_available_again(bo
     stats = booth.one.process.backend.db._pool.get_stats
     await eventually(lambda: stats()["pool_available"] == stats()["pool_size"])
     assert (await booth.one.get(match_id)).match_id == match_id
-
-
-async def test_migrations_that_race_are_applied_once(booth):
-    options = {"schema": "spare", "role": "kermesse_booth", "packages": ["kermesse_core"]}
-    racers = [asyncio.to_thread(migrate, booth.site.owner_url, **options) for _ in range(4)]
-    applied = [file for files in await asyncio.gather(*racers) for file in files]
-    assert applied == ["kermesse_core/0001_core.sql"]
-
-
-async def test_a_service_will_not_start_on_a_schema_that_is_behind(servers):
-    async with open_booth(servers) as booth:
-        await booth.site.schema("booth", ["kermesse_core"])
-        with pytest.raises(SettingError, match="kermesse migrate"):
-            await booth.replica()

@@ -11,6 +11,9 @@ from msgspec.structs import replace
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1 import operations_pb2
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+from kermesse.core.v1.options_pb2 import ROLE_ADMIN
 from kermesse_core.errors import Unavailable
 from kermesse_core.matches.game import Task, WarmUp
 from kermesse_core.matches.heartbeat import LONGEST_GAP_MS
@@ -150,7 +153,12 @@ async def test_a_job_that_always_fails_is_parked_until_an_operator_retries_it(bo
 
     [job] = await eventually(parked)
     assert (job.kind, job.key) == ("job", f"{match_id}:round-1")
-    assert "ZeroDivisionError" in job.error
+    assert "ZeroDivisionError('integer division" in job.error
+    admin = OperationsStub(
+        replica.peers.channel("booth", Caller(account_id="a", roles=[ROLE_ADMIN]))
+    )
+    [shown] = (await admin.ListParked(operations_pb2.ListParkedRequest())).parked
+    assert shown.error == "ZeroDivisionError"
     await replica.play_out(await replica.create())
     broken = False
     await replica.operations.RetryParked(operations_pb2.RetryParkedRequest(kind="job", key=job.key))

@@ -22,7 +22,7 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     ticket = await player.latest_ticket()
     ids = {"game": "filya", "account_id": player.account_id, "match_id": match.match_id}
     ids |= {"ticket_id": ticket.ticket_id, "table_id": ticket.table_id}
-    ids |= {"ruleset": "town", "channel": "place", "place": "yard"}
+    ids |= {"ruleset": "town", "channel": "place", "place": "yard", "service": "cards"}
     ids["tournament_id"] = await announce(player)
     needed = {"/v1/accounts": {"name": player.name}}
     lounge, run = await player.ardoise.open_lounge(), await player.ardoise.play("tutorial")

@@ -1,10 +1,15 @@
 """A gateway in the test's own process, before two replicas of a game that it never heard of."""
 
 import asyncio
+import json
+import time
+from contextlib import AsyncExitStack
 from typing import Any
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from kermesse_core.service import running
 from kermesse_gateway.http import server
@@ -28,7 +33,7 @@ async def booth(servers):
         booth.one = await booth.replica()
         booth.spare_port = free_port()
         ports = booth.site.ports
-        services = {
+        booth.services = services = {
             "social": f"localhost:{ports['social']}",
             "booth": f"127.0.0.1:{ports['booth']},127.0.0.1:{booth.spare_port}",
         }
@@ -38,7 +43,8 @@ async def booth(servers):
             f"http://127.0.0.1:{gateway.settings.http_port}", on_retry=booth.retried.append
         )
         booth.client = await booth.exits.enter_async_context(client)
-        account_id = (await client.sign_up("Ann", PASSWORD)).account_id
+        session = await client.sign_up("Ann", PASSWORD)
+        account_id, booth.token = session.account_id, session.token
         made = [await booth.one.create(players=[account_id, "bob"]) for _ in range(16)]
         booth.matches = [await client.watch(BIDS, match_id) for match_id in made]
         booth.retried.clear()
@@ -103,3 +109,40 @@ async def test_a_request_that_outlasts_a_stopping_gateway_is_told_to_retry(serve
             await arrived.wait()
         answer = await asked
     assert (answer.status_code, answer.json()["reason"]) == (503, "UNAVAILABLE")
+
+
+async def test_a_stopping_gateway_turns_unready_then_hands_its_sockets_on_one_by_one(booth):
+    settings = await booth.site.settings(GATEWAY, services=booth.services, drain_seconds=1)
+    address, closings = f"127.0.0.1:{settings.http_port}", []
+
+    async def status():
+        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+            return (await http.get(f"http://{address}/readyz")).status_code
+
+    async def answers(expected):
+        return await status() == expected
+
+    async def bid_until_closed(socket, match_id):
+        command = {"type": "bid", "round": 1, "amount": 5}
+        answered = 0
+        with pytest.raises(ConnectionClosed) as closed:
+            while True:
+                frame = {"type": "command", "match_id": match_id, "command": command}
+                await socket.send(json.dumps(frame | {"id": f"bid-{answered}"}))
+                while (kind := json.loads(await socket.recv())["type"]) != "reply":
+                    assert kind != "problem"
+                answered += 1
+        closings.append((closed.value.rcvd.code, time.monotonic()))
+        assert (await booth.inputs(match_id)).count("bid") == answered
+
+    async with AsyncExitStack() as gateway:
+        await gateway.enter_async_context(running(GATEWAY, settings))
+        await eventually(lambda: answers(200))
+        headers, bidding = {"Authorization": f"Bearer {booth.token}"}, []
+        for match in booth.matches[:4]:
+            socket = await connect(f"ws://{address}/v1/stream", additional_headers=headers)
+            bidding.append(bid_until_closed(socket, match.match_id))
+        stopped_at = time.monotonic()
+        await asyncio.gather(gateway.aclose(), eventually(lambda: answers(503)), *bidding)
+    assert [code for code, _ in closings] == [1012] * 4
+    assert all(at >= stopped_at + 0.99 + n / 4 for n, (_, at) in enumerate(closings))

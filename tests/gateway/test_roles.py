@@ -46,6 +46,8 @@ DESKS = {
     r"\w+ /v1/staff/(announcements|rulesets|tournaments|windows)(/.*)?": {"organiser"},
     r"POST /v1/finance/grants": {"finance"},
     r"GET /v1/staff/log": STAFF,
+    r"GET /v1/staff/status": {"support"},
+    r"\w+ /v1/staff/parked/.*": set(),
     r"\w+ /v1/staff/members(/.*)?|POST /v1/test/clock": set(),
 }
 SIGN_OUT = "DELETE /v1/sessions/current"

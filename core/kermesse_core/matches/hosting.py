@@ -8,6 +8,7 @@ from pydantic import Field
 from kermesse.core.v1 import matches_pb2
 from kermesse_core import rulesets
 from kermesse_core.live_rulesets import LiveRulesets
+from kermesse_core.matches import vitals
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
 from kermesse_core.matches.game import GameType
@@ -33,8 +34,13 @@ async def host(
     games: Sequence[GameType],
     errands: Errands | None = None,
     preparations: Preparations | None = None,
+    *,
+    workers: Sequence[str] = (),
 ) -> Matches:
-    """The service's migrations must include `kermesse_core.matches`."""
+    """The service's migrations must include `kermesse_core.matches`.
+
+    The age of `workers`' jobs is shown from the start, and any other's from its first job.
+    """
     backend, background, bus = process.backend, process.background, process.bus
     catalog, live = Catalog(backend.db), LiveRulesets(backend, background)
     for kind in games:
@@ -43,6 +49,7 @@ async def host(
         )
         await catalog.adopt(kind, rulesets.parse(own, kind.ruleset))
         await live.offer(kind.name, kind.ruleset, own, partial(catalog.adopt, kind))
+    vitals.watch(backend.vitals, [kind.name for kind in games], workers)
     store = Store(backend.db, catalog, background)
     heartbeat = Heartbeat(backend.db, backend.clock, background)
     jobs = Jobs(backend, bus, background, errands or {})

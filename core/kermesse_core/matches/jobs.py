@@ -53,7 +53,7 @@ class Jobs:
                 continue
             payload = msgspec.json.encode(job.payload)
             if len(payload) > worker.MAX_JOB_BYTES:
-                error = f"the payload has {len(payload)} bytes"
+                error = describe(ValueError(f"the payload has {len(payload)} bytes"))
                 self._background.spawn(self.failed(match_id, job.key, error))
                 continue
             if len(payload) > MAX_MESSAGE_BYTES // 2 and not worker_at:

@@ -18,7 +18,7 @@ from kermesse_core.events import outbox
 from kermesse_core.instants import Instant
 from kermesse_core.matches import payments, showing
 from kermesse_core.matches.catalog import Catalog
-from kermesse_core.matches.game import Seat
+from kermesse_core.matches.game import OWN_SERVICE, Seat
 from kermesse_core.matches.head import Change, Head
 from kermesse_core.telemetry import tracing
 
@@ -52,6 +52,7 @@ class _StepRow(msgspec.Struct, omit_defaults=True):
     outcome: bytes | None = None
     events: list[tuple[str, bytes]] | None = None
     saga: dict[str, Any] | None = None
+    jobs: list[str] | None = None
 
 
 class Store:
@@ -174,6 +175,7 @@ class Store:
 
 def _row(change: Change) -> _StepRow:
     head, step = change.after, change.step
+    jobs = head.jobs()
     row = _StepRow(
         id=head.id,
         seq=head.seq,
@@ -182,12 +184,14 @@ def _row(change: Change) -> _StepRow:
         state=msgspec.msgpack.encode(head.state),
         away=head.away,
         outages=head.outages,
-        check_at=head.check_at(change.at, awaits_job=bool(head.jobs())),
+        check_at=head.check_at(change.at, awaits_job=bool(jobs)),
         account_id=change.account_id,
         command_id=change.command_id,
         input=change.input,
         records=msgspec.json.encode([record.body for record in step.records]),
     )
+    if jobs:
+        row.jobs = [f"{job.queue} {job.key}" for job in jobs if job.queue != OWN_SERVICE]
     events = list(step.events)
     if head.seq == 1:
         row.opening = {

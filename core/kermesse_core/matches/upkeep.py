@@ -3,7 +3,7 @@
 import asyncio
 
 import msgspec
-from prometheus_client import Histogram
+from prometheus_client import Counter, Histogram
 
 from kermesse_core.backend import Backend
 from kermesse_core.background import Background
@@ -24,6 +24,7 @@ SWEEP = 100
 MAX_ANSWERS = 2000
 
 LATE = Histogram("kermesse_match_check_late_seconds", "How long after `check_at` a check began")
+FAILED = Counter("kermesse_match_check_failures_total", "Checks of a match's clocks that met a bug")
 
 
 class Upkeep:
@@ -112,6 +113,7 @@ class Upkeep:
         except (Unavailable, Throttled):
             pass
         except Exception:
+            FAILED.inc()
             log.exception("check failed", match_id=match_id)
 
     async def _take(self, answer: worker.Answer) -> None:

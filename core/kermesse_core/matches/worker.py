@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 from prometheus_client import Histogram
 
+from kermesse_core.background import until
 from kermesse_core.bus import MAX_MESSAGE_BYTES, MAX_PARTS
 from kermesse_core.ids import new_id
 from kermesse_core.matches.game import Task, WarmUp
@@ -17,6 +18,7 @@ from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.tracing import Span, traceparent
 
 MAX_WAITING = 2000
+DRAIN_SECONDS = 10
 # Of a payload, and of a result.
 MAX_JOB_BYTES = (MAX_PARTS - 1) * MAX_MESSAGE_BYTES
 
@@ -53,6 +55,7 @@ async def work(process: Process[Any], tasks: Sequence[Task]) -> None:
     process.can_serve = lambda: process.bus.connected
     await process.bus.listen(subject(process.name), worker.hear, queue=process.name)
     await process.bus.listen(worker.address, worker.hear)
+    process.exits.push_async_callback(worker.finish, subject(process.name))
 
 
 class _Worker:
@@ -70,6 +73,9 @@ class _Worker:
         """A job asked again keeps its place. One that finds no room will be asked again."""
         question = msgspec.msgpack.decode(message, type=Question)
         name = (question.match_id, question.key)
+        if (task := self._tasks.get(question.task)) is None:
+            log.warning("task left to a newer release", task=question.task)
+            return
         if name in self._waiting:
             first, since = self._waiting[name]
             self._waiting[name] = (replace(first, reply_to=question.reply_to), since)
@@ -78,11 +84,14 @@ class _Worker:
             self._bus.send(question.reply_to, msgspec.msgpack.encode(fetch))
         elif len(self._waiting) < MAX_WAITING:
             self._waiting[name] = (question, time.monotonic())
-        task = self._tasks.get(question.task)
-        if task and task.warm_up and task.name not in self._warm:
+        if task.warm_up and task.name not in self._warm:
             self._warm[task.name] = False
             self._background.spawn(self._warm_up(task.name, task.warm_up))
         self._loop.wake()
+
+    async def finish(self, queue: str) -> None:
+        await self._bus.take_the_rest(queue)
+        await until(lambda: not self._waiting, DRAIN_SECONDS)
 
     async def _warm_up(self, name: str, warm_up: WarmUp) -> None:
         try:
@@ -103,13 +112,12 @@ class _Worker:
 
     def _answer(self, question: Question, since: float) -> Answer:
         started = time.monotonic()
-        label = question.task if question.task in self._tasks else "unknown"
-        WAIT.labels(label).observe(started - since)
+        task = self._tasks[question.task]
+        WAIT.labels(task.name).observe(started - since)
         result, error = b"", ""
-        with Span(f"job {label}", question.traceparent):
+        with Span(f"job {task.name}", question.traceparent):
             parent = traceparent()
             try:
-                task = self._tasks[question.task]
                 payload = msgspec.json.decode(question.payload, type=task.payload)
                 cold = None if self._warm.get(task.name) else task.warm_up
                 result = msgspec.json.encode((cold.meanwhile if cold else task.run)(payload))
@@ -117,5 +125,5 @@ class _Worker:
             except Exception as failure:
                 log.exception("job failed", match_id=question.match_id, key=question.key)
                 result, error = b"", ascii(failure)[:1000]
-        WORK.labels(label, "failed" if error else "done").observe(time.monotonic() - started)
+        WORK.labels(task.name, "failed" if error else "done").observe(time.monotonic() - started)
         return Answer(question.match_id, question.key, parent, result, error)

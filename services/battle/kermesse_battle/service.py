@@ -14,6 +14,7 @@ from kermesse_battle.ardoise.game import ARDOISE
 from kermesse_battle.ardoise.rpcs import Reports
 from kermesse_battle.boufbowl import clubhouse
 from kermesse_battle.boufbowl.game import BOUFBOWL
+from kermesse_battle.boufbowl.jobs import QUEUE as SIMULATION_QUEUE
 from kermesse_battle.boufbowl.terraces import Terraces
 from kermesse_core.matches.hosting import HostSettings, host
 from kermesse_core.process import Process
@@ -21,6 +22,7 @@ from kermesse_core.rpc import protojson
 from kermesse_core.service import Service
 
 GAMES = (ARDOISE, BOUFBOWL)
+WORKERS = (jobs.QUEUE, SIMULATION_QUEUE)
 
 
 async def build(process: Process[HostSettings]) -> None:
@@ -32,7 +34,7 @@ async def build(process: Process[HostSettings]) -> None:
         return protojson.dumps(found.ghost) if found.HasField("ghost") else b"null"
 
     preparations = {BOUFBOWL.name: partial(clubhouse.bring_clubs, backend.db)}
-    matches = await host(process, GAMES, {jobs.GHOST: find_ghost}, preparations)
+    matches = await host(process, GAMES, {jobs.GHOST: find_ghost}, preparations, workers=WORKERS)
     backend.rpc.add(ardoise_pb2.DESCRIPTOR.services_by_name["Combats"], Reports(matches))
     services = boufbowl_pb2.DESCRIPTOR.services_by_name
     backend.rpc.add(services["Clubs"], clubhouse.Clubs(backend.db, matches.catalog))

@@ -4,9 +4,13 @@ import resource
 from contextlib import suppress
 from functools import partial
 
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
 from kermesse_core.presence import ACCOUNTS
 from kermesse_core.process import Process
 from kermesse_core.service import Service
+from kermesse_core.telemetry import pulse
 from kermesse_gateway.door import Door
 from kermesse_gateway.http import app, server
 from kermesse_gateway.http.api import Api
@@ -27,10 +31,21 @@ async def build(process: Process[GatewaySettings]) -> None:
     door = Door(sessions, Rates(settings, process.redis), process.presence(ACCOUNTS))
     hub = Hub(process, door, services)
     await hub.start()
-    application = app.create(Api(door, services, settings.test_mode), process.bus)
+    application = app.create(Api(door, services, settings.test_mode), process)
+    # Workers have no Redis and services seldom touch it, so the gateways speak for it.
+    process.background.every(pulse.SECONDS, "redis", partial(_ping, process.redis))
     await process.exits.enter_async_context(
-        server.serving(application, partial(Client, hub), settings)
+        server.serving(application, partial(Client, hub), hub.hand_on, settings)
     )
+
+
+async def _ping(redis: Redis) -> None:
+    try:
+        await redis.ping()
+    except (RedisError, OSError):
+        pulse.REACHED.labels("redis").set(0)
+    else:
+        pulse.REACHED.labels("redis").set(1)
 
 
 def _allow_many_sockets() -> None:

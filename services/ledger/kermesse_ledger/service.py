@@ -1,21 +1,32 @@
 """The ledger: silver, gold and credits. It knows no game's rules."""
 
+from pydantic import Field
+
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
-from kermesse_ledger import MIGRATIONS, ruleset
+from kermesse_ledger import MIGRATIONS, ruleset, vitals
 from kermesse_ledger.posting import Poster
 from kermesse_ledger.rpcs import BooksRpcs, WalletsRpcs
 
 
-async def build(process: Process[Settings]) -> None:
+class LedgerSettings(Settings):
+    # Between two checks of the books. 0 leaves them to `kermesse ledger verify`.
+    check_minutes: float = Field(default=60, ge=0, le=100_000)
+
+
+async def build(process: Process[LedgerSettings]) -> None:
     backend = process.backend
     rules = ruleset.load(process.settings.rulesets)
     poster = Poster(backend.db, backend.clock, process.background)
     services = pb.DESCRIPTOR.services_by_name
     backend.rpc.add(services["Books"], BooksRpcs(backend.db, poster))
     backend.rpc.add(services["Wallets"], WalletsRpcs(backend, poster, rules))
+    vitals.watch(backend)
+    if minutes := process.settings.check_minutes:
+        url = process.settings.required("database_url")
+        vitals.Checker(backend, process.background, url, minutes)
 
 
-SERVICE = Service("ledger", Settings, build, MIGRATIONS)
+SERVICE = Service("ledger", LedgerSettings, build, MIGRATIONS)

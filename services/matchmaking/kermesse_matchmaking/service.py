@@ -54,6 +54,7 @@ async def build(process: Process[MatchmakingSettings]) -> None:
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
     waiting = partial(tickets.waiting_accounts, db)
     presence.watch(settings.ticket_ms, waiting, gone, backend.rpc.hears_players)
+    tickets.watch(backend.vitals)
     process.background.every(3600, "old tickets", lambda: tickets.forget_old(db, clock.now()))
 
 

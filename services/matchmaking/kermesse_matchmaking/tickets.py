@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
+from prometheus_client import Gauge
 
 from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
 from kermesse_core.bus import Bus
@@ -11,8 +12,12 @@ from kermesse_core.database import Queries, Row, Transaction
 from kermesse_core.errors import NotFound, Refused
 from kermesse_core.ids import new_id
 from kermesse_core.instants import DAY, Instant
+from kermesse_core.telemetry.vitals import Vitals
 from kermesse_matchmaking import tables
 from kermesse_matchmaking.games import Terms
+
+WAITING = Gauge("kermesse_tickets_waiting", "Players in a queue")
+OLDEST = Gauge("kermesse_ticket_age_seconds", "How long the first of them has waited")
 
 OPEN = ("waiting", "seating", "seated")
 REMEMBERED_MS = 7 * DAY
@@ -219,3 +224,14 @@ async def forget_old(db: Queries, now: Instant) -> None:
     ):
         while await db.execute(sql, {"before": now - REMEMBERED_MS}):
             pass
+
+
+def watch(vitals: Vitals) -> None:
+    vitals.watch(
+        """
+        SELECT count(*) AS tickets, (%(now)s - min(created_at)) / 1000.0 AS age
+        FROM tickets WHERE state = 'waiting' AND table_id IS NULL
+        """,
+        WAITING,
+        OLDEST,
+    )

@@ -5,10 +5,11 @@ from functools import partial
 from pydantic import Field
 
 from kermesse.core.v1.events_pb2 import StaffActed
-from kermesse.social.v1 import account_pb2, moderation_pb2, social_pb2, staff_pb2
+from kermesse.social.v1 import account_pb2, moderation_pb2, social_pb2, staff_pb2, status_pb2
 from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
+from kermesse_core.telemetry import pulse
 from kermesse_social import MIGRATIONS, features, ruleset
 from kermesse_social.accounts import guests, sessions
 from kermesse_social.accounts.credentials import Credentials
@@ -24,6 +25,7 @@ from kermesse_social.places.online import Online
 from kermesse_social.site.rpcs import SiteRpcs
 from kermesse_social.staff import log
 from kermesse_social.staff.rpcs import StaffRpcs
+from kermesse_social.staff.status import Status
 from kermesse_social.town import Town
 
 SWEEP_SECONDS = 600
@@ -49,6 +51,10 @@ async def build(process: Process[SocialSettings]) -> None:
     issuer = Issuer(settings)
     credentials = Credentials(town, passwords, issuer)
 
+    status = Status(settings.services, lambda: process.bus.connected)
+    await process.bus.listen(pulse.SUBJECT, status.hear)
+    process.background.every(pulse.SECONDS, "status", status.mark)
+
     for module, name, rpcs in (
         (social_pb2, "Accounts", AccountsRpcs(town, entrance, online, settings.second_factor)),
         (social_pb2, "Site", SiteRpcs(backend, settings.test_mode)),
@@ -57,6 +63,7 @@ async def build(process: Process[SocialSettings]) -> None:
         (moderation_pb2, "Conduct", ConductRpcs(town, entrance, settings.games)),
         (moderation_pb2, "Moderation", ModerationRpcs(town)),
         (staff_pb2, "Staff", StaffRpcs(town, passwords)),
+        (status_pb2, "Status", status),
     ):
         backend.rpc.add(module.DESCRIPTOR.services_by_name[name], rpcs)
 

@@ -120,6 +120,15 @@ test("after a drop the match is watched again and an unanswered command keeps it
   await expect(done).resolves.toBeUndefined();
 });
 
+test("a stopping gateway goes unmentioned unless no other answers", () => {
+  const { stream, wire } = watching();
+  wire().drops(1012);
+  expect(stream.status.value).toBe("connecting");
+  vi.advanceTimersToNextTimer();
+  wire().drops(1012);
+  expect(stream.status.value).toBe("reconnecting");
+});
+
 test("a command that met an outage is repeated under its id, and a refused one is not", async () => {
   const { stream, wire } = watching();
   const done = stream.command(MATCH, { type: "play", card: "QC" });

@@ -59,6 +59,8 @@ export interface StreamOptions {
 }
 
 const NO_SESSION = 4401;
+/** A gateway is stopping. The player hears of it only if no other takes him at the first try. */
+const HANDED_ON = 1012;
 const WELCOME_WITHIN_MS = 10_000;
 
 /** The WebSocket of one session. It reconnects, watches again and repeats commands by itself. */
@@ -124,6 +126,7 @@ export class Stream {
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.options.token }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => {
+      if (event.code === HANDED_ON && this.status.value === "open") return this.lose("connecting");
       if (event.code !== NO_SESSION) return this.lose();
       this.close();
       this.options.onSessionEnded();
@@ -132,9 +135,9 @@ export class Stream {
     this.expectFrame();
   }
 
-  private lose(): void {
+  private lose(status: "connecting" | "reconnecting" = "reconnecting"): void {
     this.close();
-    this.status.set("reconnecting");
+    this.status.set(status);
     this.timer = setTimeout(() => this.connect(), backoff(this.failures++));
   }
 

@@ -15,6 +15,7 @@ const DESKS = {
   announcements: ["organiser"],
   rulesets: ["organiser"],
   grants: ["finance"],
+  status: ["support"],
   members: ["admin"],
   log: ROLES,
 } satisfies Record<string, readonly Role[]>;

@@ -27,6 +27,8 @@ CREATE TABLE matches (
     outages bigint NOT NULL,
     -- No clock or job needs attention before this. It may well be too early.
     check_at bigint,
+    -- When each unanswered job was first asked, by "WORKER KEY", in PostgreSQL's own seconds.
+    jobs jsonb,
 
     finished_at bigint,
     outcome bytea,
@@ -100,6 +102,14 @@ BEGIN
     RETURN pulse;
 END $$;
 
+CREATE FUNCTION asked_at(jobs json, earlier jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_object_agg(job, coalesce(earlier -> job, to_jsonb(extract(epoch FROM now()))))
+        FROM json_array_elements_text(jobs) AS job
+    );
+END $$;
+
 -- Commits many matches' steps in one statement, and returns the matches whose step was taken.
 -- A step is left out when another came first, or when its command id was already used.
 -- Steps come sorted by match, so replicas take their locks in the same order.
@@ -113,18 +123,18 @@ BEGIN
         id text, seq bigint, at bigint, state_version integer, state text, away jsonb,
         outages bigint, check_at bigint, account_id text, command_id text, input text,
         records text, traceparent text, opening json, seats jsonb, outcome text, events json,
-        saga json
+        saga json, jobs json
     ) LOOP
         IF step.opening IS NOT NULL THEN
             INSERT INTO matches (
                 id, mode, ruleset_id, seed, host_id, started_at, seats, seq, state_version, state,
-                away, outages, check_at, finished_at, outcome
+                away, outages, check_at, jobs, finished_at, outcome
             ) VALUES (
                 step.id, step.opening->>'mode', step.opening->>'ruleset_id',
                 decode(step.opening->>'seed', 'base64'), step.opening->>'host_id', step.at,
                 step.seats, step.seq, step.state_version, decode(step.state, 'base64'), step.away,
-                step.outages, step.check_at, CASE WHEN step.outcome IS NOT NULL THEN step.at END,
-                decode(step.outcome, 'base64')
+                step.outages, step.check_at, asked_at(step.jobs, NULL),
+                CASE WHEN step.outcome IS NOT NULL THEN step.at END, decode(step.outcome, 'base64')
             ) ON CONFLICT (id) DO NOTHING RETURNING number INTO match_number;
         ELSE
             UPDATE matches SET
@@ -133,6 +143,7 @@ BEGIN
                 seats = coalesce(step.seats, seats),
                 -- Only ever brought forward, so most steps leave its index alone.
                 check_at = CASE WHEN step.outcome IS NULL THEN least(check_at, step.check_at) END,
+                jobs = CASE WHEN step.jobs IS NOT NULL THEN asked_at(step.jobs, jobs) END,
                 finished_at = CASE WHEN step.outcome IS NOT NULL THEN step.at END,
                 outcome = decode(step.outcome, 'base64')
             WHERE id = step.id AND seq = step.seq - 1 AND NOT EXISTS (

@@ -5,6 +5,7 @@ import inspect
 import time
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
+from typing import Any
 
 import msgspec
 from fastapi import FastAPI, Request, Response
@@ -12,8 +13,8 @@ from prometheus_client import Histogram
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
-from kermesse_core.bus import Bus
 from kermesse_core.errors import Internal, Invalid, Problem, Unavailable
+from kermesse_core.process import Process
 from kermesse_core.rpc.dispatch import BUCKETS
 from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.tracing import Span
@@ -39,14 +40,16 @@ SECONDS = Histogram(
 Handler = Callable[[Request], Response | Awaitable[Response]]
 
 
-def create(api: Api, bus: Bus) -> FastAPI:
+def create(api: Api, process: Process[Any]) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
 
     def add(verb: str, path: str, handler: Handler) -> None:
         app.add_route(path, partial(_answer, f"{verb} {path}", handler), [verb], name=path)
 
     def readyz(_: Request) -> Response:
-        if missing := api.services.awaited() + ([] if bus.connected else ["nats"]):
+        if process.draining:
+            raise Unavailable("UNAVAILABLE", service="gateway")
+        if missing := api.services.awaited() + ([] if process.bus.connected else ["nats"]):
             raise Unavailable("UNAVAILABLE", service=", ".join(missing))
         return _ok()
 

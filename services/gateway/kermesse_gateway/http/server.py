@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
 from typing import Any, cast
@@ -83,7 +83,10 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def serving(
-    app: FastAPI, websocket: Callable[..., asyncio.Protocol], settings: GatewaySettings
+    app: FastAPI,
+    websocket: Callable[..., asyncio.Protocol],
+    hand_on: Callable[[], Awaitable[None]],
+    settings: GatewaySettings,
 ) -> AsyncIterator[None]:
     host, port = settings.http_host, settings.http_port
     try:
@@ -112,5 +115,9 @@ async def serving(
     try:
         yield
     finally:
+        if server.started:
+            for listening in server.servers:
+                listening.close()
+            await hand_on()
         server.should_exit = True
         await task

@@ -1,16 +1,19 @@
 """Every call that the gateway makes: routed to its service, and moved on if a replica fails."""
 
 import time
+from functools import cache
 from typing import Any
 
 from google.protobuf.message import Message
+from prometheus_client import Histogram
 
 from kermesse.core.v1 import link_pb2 as pb
 from kermesse_core.background import Background
-from kermesse_core.errors import NotFound, Unavailable
+from kermesse_core.errors import NotFound, Problem, Unavailable
 from kermesse_core.matches.naming import game_of
 from kermesse_core.rpc import wire
 from kermesse_core.rpc.client import Peers, addresses
+from kermesse_core.rpc.dispatch import BUCKETS
 from kermesse_core.rpc.identity import Identity
 from kermesse_core.rpc.methods import Method
 from kermesse_core.telemetry import tracing
@@ -22,6 +25,14 @@ DEADLINE_SECONDS = 10
 PING_SECONDS = 0.5
 ATTEMPTS = 3
 _MOVE = "Matches/SendCommand"
+
+MOVES = Histogram(
+    "kermesse_move_seconds",
+    "Players' commands, by socket or HTTP",
+    ["game", "code"],
+    buckets=BUCKETS,
+)
+_timer = cache(MOVES.labels)
 
 
 class Services:
@@ -36,6 +47,10 @@ class Services:
             name: Replicas(name, addresses(settings, name), identity, background)
             for name in {*settings.services, *settings.games.values(), "social"}
         }
+        # A counter that first appears at 1 would hide that failure from `rate`.
+        for game in settings.games:
+            for code in ("OK", "INTERNAL", "UNAVAILABLE"):
+                _timer(game, code)
         background.every(PING_SECONDS, "pings", self._tick)
 
     def missing(self) -> list[str]:
@@ -61,10 +76,22 @@ class Services:
         if method.access.new_work:
             async with self._admission.new_work():
                 return await self._send(method, request, caller, service)
-        started = time.monotonic()
-        response = await self._send(method, request, caller, service)
         if method.name == _MOVE and caller:
-            self._admission.move_took(caller.account_id, time.monotonic() - started)
+            return await self._move(method, request, caller)
+        return await self._send(method, request, caller, service)
+
+    async def _move(self, method: Method, request: Any, caller: pb.Caller) -> Any:
+        # An unknown game is refused here, before it can become a label.
+        service, game = self.host_of(request.match_id), request.match_id.partition("-")[0]
+        started = time.monotonic()
+        try:
+            response = await self._send(method, request, caller, service)
+        except Problem as problem:
+            _timer(game, problem.code.name).observe(time.monotonic() - started)
+            raise
+        seconds = time.monotonic() - started
+        _timer(game, "OK").observe(seconds)
+        self._admission.move_took(caller.account_id, seconds)
         return response
 
     def download(self, method: Method, request: Message, caller: pb.Caller | None) -> Any:
@@ -112,6 +139,10 @@ class Services:
             return package
         if match_id:
             return self.host_of(match_id)
+        if method.name.startswith("Operations/"):
+            if request.service not in self._replicas:
+                raise NotFound("SERVICE_NOT_FOUND")
+            return str(request.service)
         if method.name.startswith("Rulesets/"):
             return self._games.get(request.ruleset, "social")
         if service := self._games.get(request.game):

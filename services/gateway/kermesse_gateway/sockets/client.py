@@ -56,6 +56,7 @@ class Client(wire.Wire):
         self._greeting: asyncio.Task[None] | None = None
         self._hello_timer: asyncio.TimerHandle | None = None
         self._in_flight = 0
+        self._leaving = False
         settings = hub.settings
         self._rate = (
             TEST_MODE_FRAMES_PER_SECOND if settings.test_mode else settings.frames_per_second
@@ -80,6 +81,12 @@ class Client(wire.Wire):
             self._hello_timer.cancel()
         self._hub.leave(self)
 
+    def hand_on(self) -> None:
+        """What the client sends from now on, it will send again on its next socket."""
+        self._leaving = True
+        if not self._in_flight:
+            self.close(wire.RESTARTING)
+
     def allows_frame(self) -> bool:
         """Past its rate a client is refused, and as far past it again it is closed."""
         burst = self._rate * BURST_SECONDS
@@ -89,6 +96,8 @@ class Client(wire.Wire):
         return self._allowance > -burst
 
     def received(self, message: bytes) -> None:
+        if self._leaving:
+            return
         ref = None
         try:
             fields = parsing.json_object(message)
@@ -163,6 +172,8 @@ class Client(wire.Wire):
                 self._refuse(ref, Internal("INTERNAL"))
             finally:
                 self._in_flight -= 1
+                if self._leaving:
+                    self.hand_on()
 
     async def _command(self, fields: Fields) -> pb.Match:
         match: pb.Match = await self._hub.services.call(

@@ -12,6 +12,7 @@ from prometheus_client import Gauge
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.core.v1.link_pb2 import Caller
+from kermesse_core.background import until
 from kermesse_core.bus import EVERYONE, NEWS, SESSION_NEWS, News
 from kermesse_core.errors import Problem, Throttled
 from kermesse_core.matches.naming import Push, push_subject
@@ -32,6 +33,8 @@ HEARTBEAT_SECONDS = 3
 PING_AFTER_SECONDS = 8
 ABSENT_AFTER_SECONDS = 15
 DEAD_AFTER_SECONDS = 45
+MAX_HAND_ON_SECONDS = 10
+_ANSWER_SECONDS = 3
 
 SOCKETS = Gauge("kermesse_sockets", "Open WebSockets")
 
@@ -60,6 +63,16 @@ class Hub:
 
     async def start(self) -> None:
         await self._bus.listen(NEWS, self._news)
+
+    async def hand_on(self) -> None:
+        """Sends the clients to other gateways a few at a time, each once it has its answers."""
+        clients, started = list(self._clients), time.monotonic()
+        seconds = min(self.settings.drain_seconds, MAX_HAND_ON_SECONDS)
+        for number, client in enumerate(clients):
+            if (early := started + seconds * number / len(clients) - time.monotonic()) > 0:
+                await asyncio.sleep(early)
+            client.hand_on()
+        await until(lambda: self._clients.isdisjoint(clients), _ANSWER_SECONDS)
 
     def arrive(self, client: "Client") -> bool:
         if len(self._clients) >= self.settings.max_sockets:

@@ -1,7 +1,7 @@
 """One tournament's row. Whatever changes a tournament, or its players, locks the row first."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from kermesse.matchmaking.v1 import tournaments_pb2 as pb
@@ -31,7 +31,10 @@ class Tournament:
 
     @classmethod
     def of(cls, row: Row) -> Self:
-        return cls(**row._asdict() | {"format": read_format(row.format)})
+        # A newer release may have added columns.
+        known = {field.name: getattr(row, field.name) for field in fields(cls)}
+        known["format"] = read_format(row.format)
+        return cls(**known)
 
     @property
     def cup(self) -> pb.Cup | None:

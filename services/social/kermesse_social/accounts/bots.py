@@ -1,7 +1,6 @@
 """Bot accounts. They have a key in place of a password, and get no welcome silver."""
 
 from kermesse.social.v1 import account_pb2 as pb
-from kermesse_core import requests
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import NotFound, Refused
 from kermesse_social import people
@@ -31,7 +30,7 @@ async def create(
     name = names.parse(request.name)
     async with town.db.transaction() as tx:
         await people.lock(tx, owner_id)
-        request_key, is_first = await requests.once(tx, owner_id, request)
+        request_key, is_first = await issuer.once(tx, owner_id, request)
         # The account's id is public, so it must not be the one from which its key comes.
         bot_id = sessions.digest_of(request_key)[:20]
         key = issuer.secret(request_key).hex()
@@ -57,7 +56,7 @@ async def replace_key(
         bot = await _hold(tx, owner_id, request.account_id)
         if bot.deleted:
             raise NotFound("BOT_NOT_FOUND")
-        request_key, is_first = await requests.once(tx, owner_id, request)
+        request_key, is_first = await issuer.once(tx, owner_id, request)
         key = issuer.secret(request_key).hex()
         if is_first:
             await sessions.set_key(town, tx, bot.id, key)

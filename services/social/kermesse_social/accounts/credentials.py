@@ -5,7 +5,6 @@ from base64 import b32encode
 from dataclasses import dataclass
 
 from kermesse.social.v1 import account_pb2 as pb
-from kermesse_core import requests
 from kermesse_core.database import Database, Transaction
 from kermesse_core.errors import Refused, Unauthenticated
 from kermesse_core.rpc.context import Context
@@ -51,7 +50,7 @@ class Credentials:
         async with self.town.db.transaction() as tx:
             if not await passwords.hold(tx, account_id, password_hash):
                 raise Refused("WRONG_PASSWORD")
-            key, is_first = await requests.once(tx, account_id, without_password)
+            key, is_first = await self.issuer.once(tx, account_id, without_password)
             codes = [_written(self.issuer.secret(key, number)) for number in range(CODES)]
             if is_first:
                 values = {"id": account_id, "digests": [_digest(account_id, c) for c in codes]}

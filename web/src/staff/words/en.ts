@@ -21,6 +21,7 @@ export default {
     announcements: "Announcements",
     rulesets: "Rulesets",
     grants: "Grants",
+    status: "Status",
     members: "Staff",
     log: "Log",
   },

@@ -23,6 +23,7 @@ export default {
     announcements: "Annonces",
     rulesets: "Règlements",
     grants: "Versements",
+    status: "État",
     members: "Équipe",
     log: "Journal",
   },

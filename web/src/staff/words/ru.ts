@@ -21,6 +21,7 @@ export default {
     announcements: "Объявления",
     rulesets: "Правила",
     grants: "Начисления",
+    status: "Состояние",
     members: "Сотрудники",
     log: "Журнал",
   },
