@@ -4,28 +4,28 @@ from typing import Annotated
 
 import typer
 
-from kermesse_cli import operators
-from kermesse_cli.errors import Failure
-from kermesse_cli.registry import GAMES
+from kermesse_cli.desk.counter import Counter, Reason, at_counter
+from kermesse_cli.operators import DataOption
+
+_OUTCOMES = {
+    "returned": "is void, and its stakes are returned",
+    "nothing_staked": "is void. It held no stake",
+    "settled": "ended by itself just before, and was settled as played",
+    "pending": "will be voided as soon as its service can. Repeat this to see how it stands",
+}
 
 
 def void(
-    match_id: Annotated[str, typer.Argument(metavar="MATCH_ID")], data: operators.DataOption = None
+    match_id: Annotated[str, typer.Argument(metavar="MATCH_ID")],
+    reason: Reason = "Stuck",
+    data: DataOption = None,
 ) -> None:
-    """End a stuck match and return its stakes. A finished match is left as it is."""
-    from kermesse.core.v1 import matches_pb2 as pb
-    from kermesse.core.v1.matches_pb2_grpc import MatchesStub
-    from kermesse_core.rpc.client import Peers
+    """End a stuck match and return its stakes, once. A settled match is left as it is."""
+    from kermesse.ledger.v1.desk_pb2 import VoidMatchRequest
 
-    service = GAMES.get(match_id.partition("-")[0])
-    if service is None:
-        raise Failure(f"A match id starts with one of: {', '.join(f'{game}-' for game in GAMES)}.")
+    async def ask(counter: Counter) -> None:
+        request = VoidMatchRequest(match_id=match_id, reason=reason)
+        answer = await counter.desk.VoidMatch(request, timeout=10)
+        typer.echo(f"{match_id} {_OUTCOMES[answer.outcome]}.")
 
-    async def close(peers: Peers) -> pb.Summary:
-        request = pb.CloseMatchRequest(match_id=match_id, reason="voided")
-        return await MatchesStub(peers.channel(service)).CloseMatch(request)
-
-    summary = operators.call(service, data, close)
-    operators.note(data, "void", match_id)
-    money = "has moved" if summary.settled else "has yet to move: see `kermesse parked list`"
-    typer.echo(f"{match_id} is over, and its money {money}.")
+    at_counter(data, ask)

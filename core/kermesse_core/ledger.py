@@ -76,6 +76,13 @@ class Ledger:
         """After `Unavailable`, post the same entry again to learn its answer."""
         return self._batcher.submit((entry, tracing.traceparent()))
 
+    async def was_voided(self, entry: pb.Entry) -> bool:
+        """Asked of a refused entry: whether staff have closed the escrow that it was to close."""
+        if entry.escrow not in (pb.ESCROW_ACTION_SETTLE, pb.ESCROW_ACTION_REFUND):
+            return False
+        answer = await self._books.CheckVoided(pb.CheckVoidedRequest(reference=entry.reference))
+        return answer.voided
+
     async def check_stake(self, account_id: str, currency: str, amount: int) -> None:
         await self._books.CheckStake(
             pb.CheckStakeRequest(account_id=account_id, currency=currency, amount=amount)

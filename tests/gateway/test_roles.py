@@ -45,6 +45,8 @@ DESKS = {
     r"\w+ /v1/staff/(prisoners|divorces)(/.*)?": {"inquisitor"},
     r"\w+ /v1/staff/(announcements|rulesets|tournaments|windows)(/.*)?": {"organiser"},
     r"POST /v1/finance/grants": {"finance"},
+    r"POST /v1/staff/books/.*/(reversal|chargeback|approval|refusal)": {"finance"},
+    r"\w+ /v1/staff/books/.*": {"support", "finance"},
     r"GET /v1/staff/log": STAFF,
     r"GET /v1/staff/status": {"support"},
     r"\w+ /v1/staff/parked/.*": set(),

@@ -103,7 +103,7 @@ async def test_a_settlement_must_empty_its_escrow_and_verify_says_how_to_mend_on
         wrong = settle("m", taken, posting(ann, taken))
         assert await ledger.refusals(staked, wrong) == ["", "ESCROW_NOT_EMPTIED"]
         [fault] = (await ledger.audit()).faults
-        assert "kermesse ledger reverse stake:m" in fault
+        assert "kermesse void m" in fault
 
         await ledger.must_post(reversal(staked), stake("next", [ann]))
         assert (await ledger.audit()).faults == []

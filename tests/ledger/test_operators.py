@@ -46,7 +46,10 @@ async def test_an_operators_grant_pays_once_shows_on_the_statement_and_can_be_re
     assert grant.split()[3:] == ["grant", "grant", "gold", "5", "5", ascii(payment)[1:-1]]
     assert welcome.split()[3:8] == ["welcome", "welcome", "silver", "1,000", "1,000"]
 
-    undone = [await stack.cli("ledger", "reverse", f"grant:{payment}") for _ in range(2)]
+    undone = [
+        await stack.cli("ledger", "reverse", f"grant:{payment}", "--reason", "Oops")
+        for _ in range(2)
+    ]
     assert [each.returncode for each in undone] == [0, 1]
     assert "ALREADY_REVERSED" in undone[1].stderr
     assert (await balances(http))["gold"] == 0
@@ -54,7 +57,9 @@ async def test_an_operators_grant_pays_once_shows_on_the_statement_and_can_be_re
 
 
 async def test_finance_grants_only_to_an_account_that_exists_and_is_named_in_the_entry(stack, http):
-    name, account_id = await sign_up(http)
+    _, account_id = await sign_up(http)
+    payee = dict(http.headers)
+    name, clerk_id = await sign_up(http)
     await stack.cli("staff", "grant", name, "finance")
     grant = {"account_id": account_id, "currency": "gold", "amount": 3, "reference": new_id()}
 
@@ -66,15 +71,17 @@ async def test_finance_grants_only_to_an_account_that_exists_and_is_named_in_the
 
     await eventually(has_the_role)
     assert await reason(account_id="nobody") == "ACCOUNT_NOT_FOUND"
+    assert await reason(account_id=clerk_id) == "NOT_YOUR_OWN_MONEY"
     assert await reason(reference="  ") == "FIELD_REQUIRED"
     assert [await reason(), await reason(), await reason(amount=4)] == [
         None,
         None,
         "REFERENCE_USED",
     ]
+    http.headers.update(payee)
     assert (await balances(http))["gold"] == 3
     query = "SELECT author FROM entries WHERE reference = %s"
-    assert await stack.sql("ledger", query, [grant["reference"]]) == [(account_id,)]
+    assert await stack.sql("ledger", query, [grant["reference"]]) == [(clerk_id,)]
 
 
 async def test_an_unknown_name_is_named(stack):

@@ -1,4 +1,5 @@
 import asyncio
+from importlib.resources import files
 
 import pytest
 
@@ -61,7 +62,8 @@ async def test_a_new_rate_applies_to_new_exchanges_and_not_to_a_retry(servers, t
     async with replica(site) as ledger:
         ann = await ledger.player(gold=2)
         await exchange(ledger, ann, 1)
-    (tmp_path / "ledger.toml").write_text("version = 2\nsilver_per_gold = 7\n")
+    built_in = (files("kermesse_ledger") / "ruleset.toml").read_text()
+    (tmp_path / "ledger.toml").write_text(built_in.replace("per_gold = 100", "per_gold = 7"))
     async with replica(site, rulesets=tmp_path) as ledger:
         assert await exchange(ledger, ann, 1) == (100, 1)
         assert await exchange(ledger, ann, 1, id="second") == (107, 0)

@@ -7,6 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.options_pb2 import ROLE_ADMIN, ROLE_FINANCE, ROLE_SUPPORT
 from kermesse_core.instants import Instant
 from kermesse_core.matches.catalog import Edition
 from kermesse_core.matches.game import (
@@ -23,6 +25,8 @@ from kermesse_core.matches.game import (
 )
 
 ASK_AGAIN_MS = 2000
+
+_REVIEWERS = frozenset({ROLE_SUPPORT, ROLE_FINANCE, ROLE_ADMIN})
 
 
 class Head(Struct, frozen=True):
@@ -51,6 +55,14 @@ class Head(Struct, frozen=True):
 
     def actor(self, account_id: str) -> Actor:
         return self.actors.get(account_id, SPECTATOR)
+
+    def onlooker(self, caller: Caller, now: Instant) -> Actor:
+        """Once a match is over, support and finance may see what its player or its host sees."""
+        own = self.actor(caller.account_id)
+        if own is not SPECTATOR or not self.finished or _REVIEWERS.isdisjoint(caller.roles):
+            return own
+        eyes = (SPECTATOR, Actor(0), Actor(host=True))
+        return next((e for e in eyes if self.edition.game.may_replay(self.state, e, now)), own)
 
     def deadline(self) -> Instant | None:
         return None if self.finished else self.edition.game.deadline(self.state)

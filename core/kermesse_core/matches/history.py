@@ -12,6 +12,7 @@ from kermesse_core.errors import NotFound
 from kermesse_core.instants import Instant
 from kermesse_core.matches import showing
 from kermesse_core.matches.game import Outcome, Seat
+from kermesse_core.matches.naming import payment_key
 
 
 class Logged(msgspec.Struct, frozen=True, array_like=True):
@@ -103,7 +104,12 @@ async def summary(db: Database, match_id: str) -> pb.Summary:
 async def inspect(db: Database, match_id: str) -> pb.InspectMatchResponse:
     row = await _standing(db, match_id)
     return pb.InspectMatchResponse(
-        finished=row.outcome is not None, settled=row.settled, carry=carry(row.outcome), seq=row.seq
+        finished=row.outcome is not None,
+        settled=row.settled,
+        carry=carry(row.outcome),
+        seq=row.seq,
+        account_ids=filter(None, [row.host_id, *(seat.get("account_id") for seat in row.seats)]),
+        payment_key=payment_key(match_id, row.seq),
     )
 
 
@@ -134,7 +140,7 @@ async def page(
 async def _standing(db: Database, match_id: str) -> Row:
     row = await db.row(
         """
-        SELECT id, seq, mode, seats, started_at, finished_at, outcome, settled, withheld
+        SELECT id, seq, mode, seats, host_id, started_at, finished_at, outcome, settled, withheld
         FROM matches WHERE id = %(id)s AND seq > 0
         """,
         {"id": match_id},

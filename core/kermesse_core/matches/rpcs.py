@@ -66,10 +66,11 @@ class Matches:
         return await self.attendance.seen(head, caller.account_id)
 
     async def _look_at(self, match_id: str, context: Context) -> tuple[Head, pb.Match]:
-        head, account_id = await self._reach(match_id, context), context.caller.account_id
+        head = await self._reach(match_id, context)
         if head.finished:
             await self.payer.wait(head.id, head.seq)
-        return head, showing.match(head, head.actor(account_id), self.clock.now())
+        now = self.clock.now()
+        return head, showing.match(head, head.onlooker(context.caller, now), now)
 
     async def SendCommand(self, request: pb.SendCommandRequest, context: Context) -> pb.Match:
         await self.attendance.seen(
@@ -90,7 +91,8 @@ class Matches:
         head = await self._reach(request.match_id, context)
         if not head.finished:
             raise Refused("MATCH_NOT_FINISHED")
-        if not head.edition.game.may_replay(head.state, head.actor(account_id), self.clock.now()):
+        now = self.clock.now()
+        if not head.edition.game.may_replay(head.state, head.onlooker(context.caller, now), now):
             raise Forbidden("NO_REPLAY")
         steps = [
             pb.ReplayStep(

@@ -114,14 +114,10 @@ _CHECKS: tuple[LiteralString, ...] = (
     """
     SELECT DISTINCT format(
         '%s can never close, as its key went to another entry (%s): '
-        'return the stakes with `kermesse ledger reverse %s`',
-        escrow, coalesce(closing.refusal, closing.kind), staking.key
+        'return the stakes with `kermesse void %s`',
+        escrow, coalesce(refusal, kind), substr(escrow, 8)
     )
-    FROM open_stakes
-    JOIN entries closing ON closing.key = 'close:' || substr(escrow, 8)
-    JOIN entries staking ON staking.reference = substr(escrow, 8) AND staking.reverses IS NULL
-    JOIN postings ON entry_id = staking.id AND postings.account = escrow
-    WHERE NOT EXISTS (SELECT FROM entries WHERE reverses = staking.id)
+    FROM open_stakes JOIN entries ON key = 'close:' || substr(escrow, 8)
     """,
     """
     SELECT format('the quota %s is listed as used %s times, but has %s entries',
@@ -133,8 +129,32 @@ _CHECKS: tuple[LiteralString, ...] = (
     """,
     """
     SELECT DISTINCT format('entry %s does not undo entry %s', id, reverses)
-    FROM entries JOIN postings ON entry_id IN (id, reverses) WHERE reverses IS NOT NULL
+    FROM entries JOIN postings ON entry_id IN (id, reverses)
+    WHERE reverses IS NOT NULL AND kind <> 'chargeback'
     GROUP BY id, account, currency HAVING sum(amount) <> 0
+    """,
+    """
+    SELECT format('entry %s does not charge back a grant of gold', back.id)
+    FROM entries back
+    WHERE back.kind = 'chargeback' AND back.refusal IS NULL AND NOT EXISTS (
+        SELECT FROM entries granted JOIN postings paid ON entry_id = granted.id, LATERAL (
+            SELECT coalesce(-sum(amount) FILTER (WHERE currency = 'gold'), 0) AS gold,
+                   coalesce(-sum(amount) FILTER (WHERE currency = 'silver'), 0) AS silver
+            FROM postings WHERE entry_id = back.id AND account = paid.account
+        ) AS taken
+        WHERE granted.id = back.reverses AND granted.kind = 'grant'
+          AND granted.reference = back.reference AND paid.currency = 'gold' AND paid.amount > 0
+          AND ((gold, silver) = (paid.amount, 0) OR (gold < paid.amount AND silver > 0))
+    )
+    """,
+    """
+    SELECT format('adjustment %s is listed as %s, against its entry', number, state)
+    FROM adjustments
+    WHERE state <> 'paying' AND CASE WHEN state = 'paid' THEN amount END IS DISTINCT FROM (
+        SELECT sum(postings.amount) FROM entries JOIN postings ON postings.entry_id = id
+        WHERE key = 'adjustment:' || number AND account = 'player:' || account_id
+          AND postings.currency = adjustments.currency
+    )
     """,
 )
 

@@ -6,17 +6,20 @@ from msgspec import Struct
 
 from kermesse_ledger.books import Books
 from kermesse_ledger.orders import (
+    CHARGEBACK,
     CLOSINGS,
     CURRENCIES,
     HOUSE_ACCOUNTS,
+    MINT,
     PLAYER,
     REFUND,
     STAKE,
     Line,
     Order,
     Quota,
+    transfer,
 )
-from kermesse_ledger.rows import Shortfall
+from kermesse_ledger.rows import Original, Shortfall
 
 MAX_BALANCE = 10**15
 # An escrow must be able to close on a full wallet. JSON still carries this exactly.
@@ -49,7 +52,7 @@ def _lines_of(order: Order, books: Books) -> Sequence[Line] | Refusal:
     if order.flaw:
         return Refusal(order.flaw)
     if order.reverses:
-        return _reversal(order.reverses, books)
+        return _reversal(order, books)
     if not order.action:
         return order.lines
     if books.accounts[order.escrow].closed:
@@ -61,17 +64,34 @@ def _lines_of(order: Order, books: Books) -> Sequence[Line] | Refusal:
     return order.lines
 
 
-def _reversal(key: str, books: Books) -> Sequence[Line] | Refusal:
-    original = books.originals.get(key)
+def _reversal(order: Order, books: Books) -> Sequence[Line] | Refusal:
+    original = books.originals.get(order.reverses)
     if original is None:
         return Refusal("ENTRY_NOT_FOUND")
     if original.reversed:
         return Refusal("ALREADY_REVERSED")
-    if original.entry.reverses:
+    if order.silver_per_gold:
+        return _chargeback(original, order.silver_per_gold, books)
+    # A payment's dispute can be won, so a chargeback can be undone.
+    if original.entry.reverses and original.entry.kind != CHARGEBACK:
         return Refusal("NOT_REVERSIBLE")
     if original.entry.closes or any(books.accounts[p.account].closed for p in original.postings):
         return Refusal("ESCROW_CLOSED")
     return [Line(p.account, p.currency, -p.amount, "reversal") for p in reversed(original.postings)]
+
+
+def _chargeback(grant: Original, silver_per_gold: int, books: Books) -> Sequence[Line] | Refusal:
+    paid = grant.postings[-1]
+    if grant.entry.kind != "grant" or paid.currency != "gold":
+        return Refusal("NOT_A_GOLD_GRANT")
+    gold = min(paid.amount, books.accounts[paid.account].gold)
+    silver = (paid.amount - gold) * silver_per_gold
+    lines = (
+        *transfer(paid.account, MINT, "gold", gold, CHARGEBACK),
+        Line(paid.account, "silver", -silver, "chargeback_spent", allow_debt=True),
+        Line(MINT, "silver", silver, "chargeback_spent"),
+    )
+    return [line for line in lines if line.amount]
 
 
 def _refund(escrow: str, books: Books) -> list[Line]:

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.database import Transaction
+from kermesse_core.errors import Invalid
 from kermesse_core.requests import digest_of
 
 CURRENCIES = ("silver", "gold", "credits")
 PLAYER, ESCROW, HOUSE = "player:", "escrow:", "house:"
 MINT, BURN = "house:mint", "house:burn"
 HOUSE_ACCOUNTS = frozenset({MINT, BURN, "house:shop", "house:prizes"})
+CHARGEBACK = "chargeback"
 
 MAX_TEXT = 300
 MAX_POSTINGS = 500
@@ -44,6 +46,8 @@ class Order(Struct, frozen=True):
     action: int = pb.ESCROW_ACTION_UNSPECIFIED
     quota: Quota | None = None
     reverses: str = ""
+    # Makes the reversal of a grant a chargeback: gold that is gone is taken in silver at this rate.
+    silver_per_gold: int = 0
     author: str = ""
     # Runs in the transaction that posts it, and so never for a repeat or a refusal.
     on_posting: Callable[[Transaction], Awaitable[None]] | None = None
@@ -57,6 +61,16 @@ class Order(Struct, frozen=True):
 
 def is_text(text: str) -> bool:
     return 0 < len(text) <= MAX_TEXT and "\0" not in text
+
+
+def known_currency(currency: str) -> str:
+    if currency not in CURRENCIES:
+        raise Invalid("UNKNOWN_CURRENCY", currencies=list(CURRENCIES))
+    return currency
+
+
+def transfer(payer: str, payee: str, currency: str, amount: int, reason: str) -> tuple[Line, ...]:
+    return Line(payer, currency, -amount, reason), Line(payee, currency, amount, reason)
 
 
 def order_of(entry: pb.Entry) -> Order:

@@ -15,7 +15,7 @@ from kermesse_core.background import Background
 from kermesse_core.batching import Batcher
 from kermesse_core.clock import Clock
 from kermesse_core.database import Conflict, Database, Transaction
-from kermesse_core.errors import Unavailable
+from kermesse_core.errors import Refused, Unavailable
 from kermesse_ledger.books import Books
 from kermesse_ledger.decisions import Refusal, decide
 from kermesse_ledger.orders import Order
@@ -45,6 +45,19 @@ class Poster:
     async def post(self, orders: Sequence[Order]) -> Sequence[pb.Decision]:
         """Decides them in order, and returns once the decisions are committed."""
         return await self._batcher.submit(orders)
+
+    async def require(self, order: Order, if_reused: str = "REQUEST_ID_REUSED") -> int:
+        """Posts one for a person, who is told of a refusal. Returns the entry's id."""
+        (decision,) = await self.post([order])
+        if decision.refusal == "KEY_REUSED":
+            raise Refused(if_reused)
+        for short in decision.shortfalls:
+            raise Refused(
+                short.reason, currency=short.currency, needed=short.needed, balance=short.balance
+            )
+        if decision.refusal:
+            raise Refused(decision.refusal)
+        return decision.entry_id
 
     async def _post_calls(self, calls: Sequence[Sequence[Order]]) -> list[list[pb.Decision]]:
         orders = [order for call in calls for order in call]

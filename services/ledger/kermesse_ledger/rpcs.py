@@ -1,17 +1,18 @@
 """The ledger's rpcs: Books for other services, Wallets for people."""
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
-from kermesse.social.v1.profiles_pb2 import GetProfileRequest
-from kermesse.social.v1.profiles_pb2_grpc import ProfilesStub
 from kermesse_core.backend import Backend
-from kermesse_core.database import Database
+from kermesse_core.database import Database, Transaction
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.ledger import player
 from kermesse_core.requests import digest_of
 from kermesse_core.rpc.context import Context
 from kermesse_ledger import statements
 from kermesse_ledger.decisions import stake_fault
-from kermesse_ledger.orders import BURN, CURRENCIES, MINT, Line, Order, is_text, order_of
+from kermesse_ledger.desk import voids
+from kermesse_ledger.desk.office import remark
+from kermesse_ledger.desk.parties import Parties
+from kermesse_ledger.orders import BURN, MINT, Order, is_text, known_currency, order_of, transfer
 from kermesse_ledger.posting import Poster
 from kermesse_ledger.ruleset import Ruleset
 
@@ -30,7 +31,7 @@ class BooksRpcs:
     async def CheckStake(
         self, request: pb.CheckStakeRequest, context: Context
     ) -> pb.CheckStakeResponse:
-        currency = _known(request.currency)
+        currency = known_currency(request.currency)
         wallet = await statements.wallet(self._db, player(request.account_id))
         balance = getattr(wallet.balances, currency)
         # Free games are open to debtors: that is how a debt gets paid.
@@ -38,12 +39,17 @@ class BooksRpcs:
             raise Refused(fault, currency=currency, needed=request.amount, balance=balance)
         return pb.CheckStakeResponse()
 
+    async def CheckVoided(
+        self, request: pb.CheckVoidedRequest, context: Context
+    ) -> pb.CheckVoidedResponse:
+        return pb.CheckVoidedResponse(voided=await voids.is_voided(self._db, request.reference))
+
 
 class WalletsRpcs:
     def __init__(self, backend: Backend, poster: Poster, rules: Ruleset) -> None:
         self._db = backend.db
         self._poster = poster
-        self._peers = backend.peers
+        self._parties = Parties(backend.peers)
         self._log_staff = backend.log_staff
         self._rules = rules
 
@@ -51,47 +57,41 @@ class WalletsRpcs:
         return await self._wallet(player(context.caller.account_id))
 
     async def GetStatement(self, request: pb.GetStatementRequest, context: Context) -> pb.Statement:
-        if request.currency:
-            _known(request.currency)
         return await statements.statement(self._db, player(context.caller.account_id), request)
 
     async def ExchangeGold(self, request: pb.ExchangeGoldRequest, context: Context) -> pb.Wallet:
         account = player(context.caller.account_id)
         lines = (
-            *_transfer(account, BURN, "gold", request.gold, "exchange"),
-            *_transfer(
+            *transfer(account, BURN, "gold", request.gold, "exchange"),
+            *transfer(
                 MINT, account, "silver", request.gold * self._rules.silver_per_gold, "exchange"
             ),
         )
         # The digest is of the request, so a retry is still a retry after the rate has changed.
         key = f"exchange:{context.caller.account_id}:{request.id}"
-        await self._post(Order(key, digest_of(request), "exchange", lines=lines))
+        await self._poster.require(Order(key, digest_of(request), "exchange", lines=lines))
         return await self._wallet(account)
 
     async def TopUp(self, request: pb.TopUpRequest, context: Context) -> pb.Wallet:
         account = player(context.caller.account_id)
-        lines = _transfer(MINT, account, _known(request.currency), request.amount, "top_up")
+        lines = transfer(MINT, account, known_currency(request.currency), request.amount, "top_up")
         key = f"top_up:{context.caller.account_id}:{request.id}"
-        await self._post(Order(key, digest_of(request), "top_up", lines=lines))
+        await self._poster.require(Order(key, digest_of(request), "top_up", lines=lines))
         return await self._wallet(account)
 
     async def Grant(self, request: pb.GrantRequest, context: Context) -> pb.GrantResponse:
         account = player(request.account_id)
-        lines = _transfer(MINT, account, _known(request.currency), request.amount, "grant")
+        lines = transfer(MINT, account, known_currency(request.currency), request.amount, "grant")
         # A payment id pasted with a stray space is the same payment.
         request.reference = request.reference.strip()
         if not request.reference:
             raise Invalid("FIELD_REQUIRED", field="reference")
-        social = ProfilesStub(self._peers.channel("social", context.caller))
-        await social.GetProfile(GetProfileRequest(account_id=request.account_id))
-        order = Order(
-            f"grant:{request.reference}",
-            digest_of(request),
-            "grant",
-            request.reference,
-            lines,
-            author=context.caller.account_id,
-            on_posting=lambda tx: self._log_staff(
+        await self._parties.payee(context.caller, request.account_id)
+        key = f"grant:{request.reference}"
+
+        async def record(tx: Transaction) -> None:
+            await remark(tx, key, context.caller, "")
+            await self._log_staff(
                 tx,
                 context.caller,
                 "grant",
@@ -99,33 +99,21 @@ class WalletsRpcs:
                 currency=request.currency,
                 amount=request.amount,
                 reference=request.reference,
-            ),
-        )
-        await self._post(order, if_reused="REFERENCE_USED")
-        return pb.GrantResponse()
-
-    async def _post(self, order: Order, if_reused: str = "REQUEST_ID_REUSED") -> None:
-        (decision,) = await self._poster.post([order])
-        if decision.refusal == "KEY_REUSED":
-            raise Refused(if_reused)
-        for short in decision.shortfalls:
-            raise Refused(
-                short.reason, currency=short.currency, needed=short.needed, balance=short.balance
             )
-        if decision.refusal:
-            raise Refused(decision.refusal)
+
+        order = Order(
+            key,
+            digest_of(request),
+            "grant",
+            request.reference,
+            lines,
+            author=context.caller.account_id,
+            on_posting=record,
+        )
+        await self._poster.require(order, if_reused="REFERENCE_USED")
+        return pb.GrantResponse()
 
     async def _wallet(self, account: str) -> pb.Wallet:
         wallet = await statements.wallet(self._db, account)
         wallet.silver_per_gold = self._rules.silver_per_gold
         return wallet
-
-
-def _known(currency: str) -> str:
-    if currency not in CURRENCIES:
-        raise Invalid("UNKNOWN_CURRENCY", currencies=list(CURRENCIES))
-    return currency
-
-
-def _transfer(payer: str, payee: str, currency: str, amount: int, reason: str) -> tuple[Line, ...]:
-    return Line(payer, currency, -amount, reason), Line(payee, currency, amount, reason)

@@ -2,11 +2,13 @@
 
 from pydantic import Field
 
+from kermesse.ledger.v1 import desk_pb2
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
 from kermesse_ledger import MIGRATIONS, ruleset, vitals
+from kermesse_ledger.desk.rpcs import DeskRpcs
 from kermesse_ledger.posting import Poster
 from kermesse_ledger.rpcs import BooksRpcs, WalletsRpcs
 
@@ -27,6 +29,7 @@ async def build(process: Process[LedgerSettings]) -> None:
     if minutes := process.settings.check_minutes:
         url = process.settings.required("database_url")
         vitals.Checker(backend, process.background, url, minutes)
+    backend.rpc.add(desk_pb2.DESCRIPTOR.services_by_name["Desk"], DeskRpcs(process, poster, rules))
 
 
 SERVICE = Service("ledger", LedgerSettings, build, MIGRATIONS)

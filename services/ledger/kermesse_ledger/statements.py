@@ -1,19 +1,22 @@
-"""A player's balances and postings."""
+"""An account's balances and postings."""
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core import paging
 from kermesse_core.database import Database
-from kermesse_ledger.orders import CURRENCIES
+from kermesse_core.instants import Instant
+from kermesse_ledger.orders import CURRENCIES, known_currency
 
 DEFAULT_PAGE_SIZE = 50
 # A page token is one number: the entry's id times this, plus the line's.
-_LINES_PER_ENTRY = 2**15
+LINES_PER_ENTRY = 2**15
+# The condition of the `statements` index, which a query must repeat to use it.
+INDEXED = "(account LIKE 'player:%%' OR account LIKE 'house:%%')"
 
 # The newest of each currency, each straight from the index, then merged.
-_NEWEST = """
+_NEWEST = f"""
     SELECT newest.* FROM unnest(%(currencies)s::text[]) AS wanted, LATERAL (
         SELECT * FROM postings
-        WHERE account = %(account)s AND account LIKE 'player:%%' AND currency = wanted
+        WHERE account = %(account)s AND {INDEXED} AND currency = wanted
           AND (at, entry_id, line) < (
               coalesce((SELECT at FROM entries WHERE id = %(entry_id)s), 9223372036854775807),
               %(entry_id)s, %(line)s
@@ -29,6 +32,24 @@ _OF_REFERENCE = """
     WHERE reference = %(reference)s AND account = %(account)s
       AND currency = ANY (%(currencies)s) AND (entry_id, line) < (%(entry_id)s, %(line)s)
 """
+
+
+def currencies(wanted: str) -> list[str]:
+    return [known_currency(wanted)] if wanted else list(CURRENCIES)
+
+
+async def balances_at(db: Database, account: str, at: Instant) -> pb.Balances:
+    rows = await db.rows(
+        f"""
+        SELECT wanted, balance FROM unnest(%(currencies)s::text[]) AS wanted, LATERAL (
+            SELECT balance FROM postings
+            WHERE account = %(account)s AND {INDEXED} AND currency = wanted AND at <= %(at)s
+            ORDER BY at DESC, entry_id DESC, line DESC LIMIT 1
+        ) AS latest
+        """,
+        {"account": account, "currencies": list(CURRENCIES), "at": at},
+    )
+    return pb.Balances(**dict(rows))
 
 
 async def wallet(db: Database, account: str) -> pb.Wallet:
@@ -48,7 +69,7 @@ async def wallet(db: Database, account: str) -> pb.Wallet:
 
 async def statement(db: Database, account: str, request: pb.GetStatementRequest) -> pb.Statement:
     size = request.page_size or DEFAULT_PAGE_SIZE
-    entry_id, line = divmod(paging.before(request.page_token), _LINES_PER_ENTRY)
+    entry_id, line = divmod(paging.before(request.page_token), LINES_PER_ENTRY)
     rows = await db.rows(
         f"""
         SELECT entry_id * %(lines_per_entry)s + line AS position,
@@ -59,12 +80,12 @@ async def statement(db: Database, account: str, request: pb.GetStatementRequest)
         """,
         {
             "account": account,
-            "currencies": [request.currency] if request.currency else list(CURRENCIES),
+            "currencies": currencies(request.currency),
             "reference": request.reference,
             "entry_id": entry_id,
             "line": line,
             "rows": size + 1,
-            "lines_per_entry": _LINES_PER_ENTRY,
+            "lines_per_entry": LINES_PER_ENTRY,
         },
     )
     page, token = paging.cut(rows, size, "position")

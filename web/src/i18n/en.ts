@@ -134,7 +134,7 @@ export default {
     currencies: { silver: "Silver", gold: "Gold", credits: "Credits" },
     debt: "Credit",
     debtExplained:
-      "Fines took your silver below zero. Tables are closed to you until this credit is paid off, but games against the bot are free and earn silver.",
+      "Fines or a charged-back payment took your silver below zero. Tables are closed to you until this credit is paid off, but games against the bot are free and earn silver.",
     workItOff: "Play the bot",
     staked: (amount: number) => `and ${number(amount)} on the table`,
     exchange: {
@@ -167,6 +167,12 @@ export default {
       duel_stake: "Duel stake",
       duel_won: "Duel won",
       transfer: "Transfer",
+      adjustment: "Correction by the staff",
+      support_refund: "Refund from support",
+      goodwill: "Goodwill gift",
+      correction: "Correction by the staff",
+      chargeback: "Payment charged back",
+      chargeback_spent: "Payment charged back: gold already spent",
       reversal: "Correction",
       entry: "Table entry",
       horn_fine: "Fine for a horn",
@@ -243,6 +249,7 @@ export default {
     NOT_SEATED: "You have no seat in this game.",
     INVALID_COMMAND: "The server did not understand this move. Reload the page.",
     COMMAND_ID_REUSED: "This move was already sent.",
+    VOIDED: "The staff voided this deal and returned its stakes.",
     QUOTA_REACHED: "You have had all of today’s silver rewards, so this one is not paid.",
   },
 };

@@ -138,7 +138,7 @@ export default {
     currencies: { silver: "Argent", gold: "Or", credits: "Crédits" },
     debt: "À crédit",
     debtExplained:
-      "Les amendes ont fait passer votre argent sous zéro. Les tables vous sont fermées tant que ce crédit n’est pas remboursé, mais les parties contre le robot sont gratuites et rapportent.",
+      "Des amendes ou un paiement contesté ont fait passer votre argent sous zéro. Les tables vous sont fermées tant que ce crédit n’est pas remboursé, mais les parties contre le robot sont gratuites et rapportent.",
     workItOff: "Jouer contre le robot",
     staked: (amount) => `et ${number(amount)} sur la table`,
     exchange: {
@@ -171,6 +171,12 @@ export default {
       duel_stake: "Mise de duel",
       duel_won: "Duel gagné",
       transfer: "Virement",
+      adjustment: "Correction par l’équipe",
+      support_refund: "Remboursement de l’assistance",
+      goodwill: "Geste commercial",
+      correction: "Correction par l’équipe",
+      chargeback: "Paiement contesté",
+      chargeback_spent: "Paiement contesté : or déjà dépensé",
       reversal: "Correction",
       entry: "Entrée à la table",
       horn_fine: "Amende pour la corne",
@@ -247,6 +253,7 @@ export default {
     NOT_SEATED: "Vous n’avez pas de place dans cette partie.",
     INVALID_COMMAND: "Le serveur n’a pas compris ce coup. Rechargez la page.",
     COMMAND_ID_REUSED: "Ce coup a déjà été envoyé.",
+    VOIDED: "L’équipe a annulé cette donne et rendu les mises.",
     QUOTA_REACHED: "Vous avez reçu toutes les récompenses du jour : celle-ci n’est pas versée.",
   },
 } satisfies Words;

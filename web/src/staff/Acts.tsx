@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { answer, api } from "../api/http";
 import type { Schemas } from "../api/types";
 import { formatMoment, formatNumber } from "../i18n/format";
 import { words } from "../i18n/words";
 import { nameOf } from "../town/words";
 import { PagedList } from "../ui/PagedList";
+import { entryAddress } from "./desks";
 import { staffWords } from "./words";
 
 export interface Filter {
@@ -53,13 +55,15 @@ function Act({ act }: { act: Schemas["StaffAct"] }) {
   );
 }
 
-function worded(key: string, value: unknown): string {
+function worded(key: string, value: unknown): ComponentChildren {
   const t = staffWords();
   if (key.endsWith("_at")) return value ? formatMoment(Number(value)) : t.sentence.forEver;
+  if (key === "entry") return <a href={entryAddress(Number(value))}>{String(value)}</a>;
   if (typeof value === "number") return formatNumber(value);
   if (typeof value !== "string") return JSON.stringify(value);
   const names: Record<string, Record<string, string>> = {
     role: t.roles,
+    cause: t.causes,
     kind: t.reports.kinds,
     currency: words().wallet.currencies,
   };

@@ -9,7 +9,7 @@ import { PersonLink } from "../town/PersonLink";
 import { nameOf } from "../town/words";
 import { Await } from "../ui/states";
 import { Console } from "./Console";
-import { holds, type Role, recordAddress } from "./desks";
+import { holds, type Role, recordAddress, walletAddress } from "./desks";
 import { EndEarly } from "./EndEarly";
 import { type Sentence, SentenceButton } from "./SentenceButton";
 import { staffWords } from "./words";
@@ -61,6 +61,7 @@ function PlayerRecord({ id }: { id: string }) {
                 note={owner ? t.owner : t.bot}
               />
             ))}
+            {holds("support") && <a href={walletAddress(id)}>{t.wallet}</a>}
             {holds("moderator") && person?.name && (
               <div>
                 <SentenceButton

@@ -7,6 +7,8 @@ import { staffWords } from "./words";
 
 interface Props {
   label: string;
+  /** What confirming will do. */
+  about?: string;
   /** What the box is called. */
   asks: string;
   initial?: string;
@@ -23,7 +25,14 @@ export function ReasonButton(props: Props) {
   );
 }
 
-function Reason({ asks, initial = "", max = MAX_REASON, send, close }: Props & { close(): void }) {
+function Reason({
+  about,
+  asks,
+  initial = "",
+  max = MAX_REASON,
+  send,
+  close,
+}: Props & { close(): void }) {
   const [text, setText] = useState(initial);
   const withId = useRequestId();
   return (
@@ -31,6 +40,7 @@ function Reason({ asks, initial = "", max = MAX_REASON, send, close }: Props & {
       submit={staffWords().confirm}
       act={() => withId(text, (id) => send(text, id)).then(close)}
     >
+      {about && <p>{about}</p>}
       <TextBox label={asks} value={text} change={setText} max={max} />
     </Form>
   );

@@ -8,6 +8,10 @@ export type Role = (typeof ROLES)[number] | "admin";
 const DESKS = {
   reports: ["moderator", "inquisitor"],
   appeals: ["moderator", "inquisitor"],
+  wallets: ["support", "finance"],
+  postings: ["support", "finance"],
+  adjustments: ["support", "finance"],
+  escrows: ["support", "finance"],
   players: ["moderator", "inquisitor", "support"],
   ardoise: ["moderator"],
   jail: ["inquisitor"],
@@ -30,3 +34,8 @@ export const ownDesks = () =>
 
 export const recordAddress = (person: { account_id: string } | null) =>
   `/staff/players/${person?.account_id}`;
+
+/** Of a player's id, or a house account. */
+export const walletAddress = (account: string) => `/staff/wallets/${account}`;
+
+export const entryAddress = (entryId: number) => `/staff/postings/${entryId}`;

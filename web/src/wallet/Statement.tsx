@@ -8,6 +8,7 @@ import { Choices } from "../ui/Choices";
 import { Money } from "../ui/Money";
 import { PagedList } from "../ui/PagedList";
 import { CURRENCIES } from "./currencies";
+import { reasonOf } from "./reasons";
 
 /** `version` changes when the wallet does, which brings the newest lines in. */
 export function Statement({ version }: { version: string }) {
@@ -41,8 +42,7 @@ export function Statement({ version }: { version: string }) {
 
 function Line({ line }: { line: StatementLine }) {
   const t = words().wallet;
-  const reasons: Record<string, string> = t.reasons;
-  const reason = reasons[line.reason] ?? reasons[line.kind] ?? line.reason;
+  const reason = reasonOf(line);
   return (
     <li>
       <div>

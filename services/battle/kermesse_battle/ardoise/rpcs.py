@@ -28,7 +28,7 @@ class Reports:
 
     async def GetCombat(self, request: pb.GetCombatRequest, context: Context) -> pb.Combat:
         head = await self._head(request.match_id)
-        seat = head.actor(context.caller.account_id).seat
+        seat = head.onlooker(context.caller, self.matches.clock.now()).seat
         if seat is None:
             raise Forbidden("NOT_SEATED")
         for record in await self._records(head):

@@ -53,7 +53,7 @@ class Api:
         if route.has_body:
             most = method.access.body_kib * 1024 or MAX_BODY_BYTES
             values = parsing.json_object(await _body(request, most) or b"{}")
-        message = protojson.build(method.request, {**values, **request.path_params})
+        message = protojson.build(method.request, {**values, **_path(route, request)})
         method.check_limits(message)
         if getattr(message, "id", None) == "":
             # Left out by the client, but our own second try must still be known as one.
@@ -95,10 +95,19 @@ def _query(route: Route, request: Request) -> dict[str, Any]:
     for name, text in request.query_params.multi_items():
         if route.has_body or name not in fields:
             raise Invalid("UNKNOWN_FIELD", field=name[:64], where="query")
-        is_number = protojson.is_integer(fields[name]) and re.fullmatch(r"-?[0-9]{1,30}", text)
-        is_flag = fields[name].type == fields[name].TYPE_BOOL and text in ("true", "false")
-        values[name] = int(text) if is_number else text == "true" if is_flag else text
+        values[name] = _typed(fields[name], text)
     return values
+
+
+def _path(route: Route, request: Request) -> dict[str, Any]:
+    fields = route.method.request.DESCRIPTOR.fields_by_name
+    return {name: _typed(fields[name], text) for name, text in request.path_params.items()}
+
+
+def _typed(field: Any, text: str) -> int | bool | str:
+    is_number = protojson.is_integer(field) and re.fullmatch(r"-?[0-9]{1,30}", text)
+    is_flag = field.type == field.TYPE_BOOL and text in ("true", "false")
+    return int(text) if is_number else text == "true" if is_flag else text
 
 
 async def _body(request: Request, most: int) -> bytes:

@@ -49,7 +49,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_reference ON entries (reference) WHERE reference IS NOT NULL;
 CREATE INDEX entries_by_time ON entries (at, id);
--- Play makes the other kinds so often that a search soon meets them. See search.py.
+-- Play makes the other kinds so often that a search soon meets them. See desk/search.py.
 CREATE INDEX entries_by_rare_kind ON entries (kind, at, id)
     WHERE kind IN ('grant', 'adjustment', 'reversal', 'chargeback', 'exchange', 'refund', 'prize');
 CREATE UNIQUE INDEX reversed_once ON entries (reverses) WHERE reverses IS NOT NULL;
@@ -109,6 +109,48 @@ CREATE TABLE quotas (
     used integer NOT NULL DEFAULT 0 CHECK (used >= 0)
 );
 REVOKE DELETE ON quotas FROM {role};
+
+-- Who on the staff asked for the entry with this key, and why. A void's key is void:MATCH,
+-- whichever entry then closes the escrow.
+CREATE TABLE remarks (
+    key text COLLATE "C" PRIMARY KEY,
+    author_id text NOT NULL,
+    author_name text NOT NULL,
+    reason text NOT NULL
+);
+REVOKE UPDATE, DELETE ON remarks FROM {role};
+
+-- Its entry's key is adjustment:NUMBER.
+CREATE TABLE adjustments (
+    number bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    request_id text NOT NULL,
+    digest text NOT NULL,
+    account_id text NOT NULL,
+    -- The player, or the bot's owner: what the cap counts by.
+    person_id text NOT NULL,
+    currency text NOT NULL,
+    amount bigint NOT NULL CHECK (amount <> 0),
+    cause text NOT NULL,
+    reason text NOT NULL,
+    reference text NOT NULL,
+    state text NOT NULL
+        CHECK (state IN ('waiting', 'paying', 'paid', 'declined', 'withdrawn', 'refused')),
+    asker_id text NOT NULL,
+    asker_name text NOT NULL,
+    asked_at bigint NOT NULL,
+    decider_id text,
+    decider_name text,
+    decided_at bigint,
+    answer text,
+    entry_id bigint,
+    UNIQUE (asker_id, request_id),
+    CONSTRAINT a_second_person CHECK (decider_id <> asker_id OR state = 'withdrawn'),
+    CONSTRAINT not_his_own CHECK (person_id NOT IN (asker_id, decider_id))
+);
+CREATE INDEX ON adjustments (asked_at);
+CREATE INDEX ON adjustments (account_id, number);
+CREATE INDEX ON adjustments (number) WHERE state = 'waiting';
+REVOKE DELETE ON adjustments FROM {role};
 
 -- A batch's first round trip. The names come sorted, which is the order of locking.
 -- Plans are kept for the session, so those made while the tables are small must use indexes.

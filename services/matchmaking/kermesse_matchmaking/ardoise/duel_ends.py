@@ -136,7 +136,8 @@ class Umpire:
     async def _pay(self, run: Run[Plan]) -> None:
         plan = run.plan
         entry = _settlement(plan) if plan.winner_id else ledger.refund(plan.duel_id)
-        if refusal := (await self._school.backend.ledger.post(entry)).refusal:
+        books = self._school.backend.ledger
+        if (refusal := (await books.post(entry)).refusal) and not await books.was_voided(entry):
             raise RuntimeError(f"the ledger refused {entry.key}: {refusal}")
         crashpoints.reach("prize.after_ledger")
         async with run.finish() as tx:

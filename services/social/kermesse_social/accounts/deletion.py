@@ -48,7 +48,8 @@ _ERASURES: tuple[LiteralString, ...] = (
     """,
     """
     UPDATE accounts SET name = '', name_key = NULL, skeleton = NULL, former_names = '{}',
-        password_hash = NULL, password_request = '', experience = 0, deleted_at = now()
+        former_keys = '{}', password_hash = NULL, password_request = '', experience = 0,
+        deleted_at = now()
     WHERE id = %(id)s
     """,
 )

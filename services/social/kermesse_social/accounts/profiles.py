@@ -64,7 +64,8 @@ async def rename(town: Town, account_id: str, name: names.Name) -> None:
             changed = await tx.execute(
                 """
                 UPDATE accounts SET name = %(shown)s, name_key = %(key)s, skeleton = %(skeleton)s,
-                    former_names = (name || array_remove(former_names, name))[:%(kept)s]
+                    former_names = (name || array_remove(former_names, name))[:%(kept)s],
+                    former_keys = (name_key || array_remove(former_keys, name_key))[:%(kept)s]
                 WHERE id = %(id)s AND name <> %(shown)s AND deleted_at IS NULL
                 """,
                 {"id": account_id, "kept": FORMER_NAMES} | name._asdict(),

@@ -4,7 +4,7 @@ from kermesse.social.v1 import profiles_pb2 as pb
 from kermesse_core.errors import NotFound
 from kermesse_core.rpc.context import Context
 from kermesse_social import people
-from kermesse_social.accounts import profiles
+from kermesse_social.accounts import holders, profiles
 from kermesse_social.friends import bonds
 from kermesse_social.marriage import marriages
 from kermesse_social.progress import achievements, feats
@@ -48,6 +48,12 @@ class ProfilesRpcs:
 
     async def LookUpAccount(self, request: pb.LookUpAccountRequest, _: Context) -> pb.Person:
         return await self._person(await profiles.id_of(self.town.db, request.name))
+
+    async def FindHolders(self, request: pb.FindHoldersRequest, _: Context) -> pb.Holders:
+        return await holders.find(self.town.db, request.name)
+
+    async def NameHolders(self, request: pb.NameHoldersRequest, _: Context) -> pb.Holders:
+        return await holders.of(self.town.db, request.account_ids)
 
     async def ListAchievements(
         self, _: pb.ListAchievementsRequest, context: Context

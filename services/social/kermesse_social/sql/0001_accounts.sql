@@ -8,6 +8,8 @@ CREATE TABLE accounts (
     skeleton text UNIQUE,
     -- The last five, newest first.
     former_names text[] NOT NULL DEFAULT '{}',
+    -- Each of them as name_key would hold it.
+    former_keys text[] NOT NULL DEFAULT '{}',
     -- NULL for a bot, and after deletion.
     password_hash text,
     -- The client's id for the request that set the password, by which a retry is known.
@@ -21,6 +23,7 @@ CREATE TABLE accounts (
     deleted_at timestamptz
 );
 CREATE INDEX ON accounts (owner_id) WHERE owner_id IS NOT NULL;
+CREATE INDEX ON accounts USING gin (former_keys) WHERE former_keys <> '{}';
 
 CREATE TABLE sessions (
     id text PRIMARY KEY,

@@ -1,0 +1,1 @@
+"""Support's and finance's commands, under `kermesse ledger`."""

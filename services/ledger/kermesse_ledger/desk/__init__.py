@@ -1,0 +1,1 @@
+"""What support and finance do in the books."""
