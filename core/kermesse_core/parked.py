@@ -49,6 +49,16 @@ class Parking:
         )
         tx.after_commit(lambda: log.error("parked", kind=kind, key=key, error=error))
 
+    async def retry(self, tx: Transaction, kind: str, key: str) -> bool:
+        """False if no such work is parked."""
+        payload: bytes | None = await tx.value(
+            "DELETE FROM parked WHERE kind = %(kind)s AND key = %(key)s RETURNING payload",
+            {"kind": kind, "key": key},
+        )
+        if payload is not None:
+            await self._retries[kind](tx, key, payload)
+        return payload is not None
+
     async def ListParked(
         self, request: pb.ListParkedRequest, context: Context
     ) -> pb.ListParkedResponse:
@@ -69,20 +79,16 @@ class Parking:
         self, request: pb.RetryParkedRequest, context: Context
     ) -> pb.RetryParkedResponse:
         async with self._db.transaction() as tx:
-            payload: bytes | None = await tx.value(
-                "DELETE FROM parked WHERE kind = %(kind)s AND key = %(key)s RETURNING payload",
-                {"kind": request.kind, "key": request.key},
-            )
-            if payload is None:
-                raise NotFound("PARKED_NOT_FOUND")
             try:
-                await self._retries[request.kind](tx, request.key, payload)
+                was_parked = await self.retry(tx, request.kind, request.key)
             except (Unavailable, Throttled):
                 raise
             except Exception as error:
                 raise Refused(
                     "STILL_FAILING", error=_shown(describe(error), context.caller)
                 ) from error
+            if not was_parked:
+                raise NotFound("PARKED_NOT_FOUND")
             target = f"{request.service} {request.kind} {request.key}"
             await self._log_staff(tx, context.caller, "retry_parked", target[:200])
         return pb.RetryParkedResponse()

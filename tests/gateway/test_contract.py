@@ -25,6 +25,9 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     ids |= {"ruleset": "town", "channel": "place", "place": "yard", "service": "cards"}
     ids["tournament_id"] = await announce(player)
     needed = {"/v1/accounts": {"name": player.name}}
+    needed["/v1/staff/books/holders"] = {"name": player.name}
+    statement = await player.request("GET", "/v1/wallet/statement")
+    ids |= {"account": player.account_id, "entry_id": statement["lines"][0]["entry_id"]}
     lounge, run = await player.ardoise.open_lounge(), await player.ardoise.play("tutorial")
     await play_round(run)
     duel = await player.ardoise.challenge((await crowd.player()).account_id)

@@ -12,7 +12,6 @@ from kermesse_core.errors import NotFound
 from kermesse_core.instants import Instant
 from kermesse_core.matches import showing
 from kermesse_core.matches.game import Outcome, Seat
-from kermesse_core.matches.naming import payment_key
 
 
 class Logged(msgspec.Struct, frozen=True, array_like=True):
@@ -109,7 +108,6 @@ async def inspect(db: Database, match_id: str) -> pb.InspectMatchResponse:
         carry=carry(row.outcome),
         seq=row.seq,
         account_ids=filter(None, [row.host_id, *(seat.get("account_id") for seat in row.seats)]),
-        payment_key=payment_key(match_id, row.seq),
     )
 
 

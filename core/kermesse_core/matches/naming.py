@@ -36,9 +36,5 @@ def game_of(match_id: str) -> str:
     return found[1]
 
 
-def payment_key(match_id: str, seq: int) -> str:
-    return f"pay:{match_id}:{seq}"
-
-
 def push_subject(match_id: str) -> str:
     return f"pushes.{match_id}"

@@ -14,7 +14,6 @@ from kermesse_core.errors import Refused, Throttled
 from kermesse_core.matches import history, jobs
 from kermesse_core.matches.game import Funds, Line, Payment
 from kermesse_core.matches.head import Change, Head
-from kermesse_core.matches.naming import payment_key
 from kermesse_core.sagas import Run
 
 KIND = "pay"
@@ -34,7 +33,7 @@ def saga(change: Change) -> dict[str, Any]:
     head = change.after
     entries = [_entry(head, payment).SerializeToString() for payment in change.step.payments]
     plan = Paying(head.id, sorted(head.actors), entries, head.finished)
-    return {"key": payment_key(head.id, head.seq), "kind": KIND, "plan": msgspec.json.encode(plan)}
+    return {"key": _key(head.id, head.seq), "kind": KIND, "plan": msgspec.json.encode(plan)}
 
 
 class Payer:
@@ -45,7 +44,12 @@ class Payer:
 
     async def wait(self, match_id: str, seq: int) -> None:
         """Briefly, so that whoever learns of a match's end then finds his wallet up to date."""
-        await self._backend.sagas.wait(payment_key(match_id, seq), WAIT_SECONDS)
+        await self._backend.sagas.wait(_key(match_id, seq), WAIT_SECONDS)
+
+    async def retry(self, match_id: str, seq: int) -> None:
+        """Tries a step's payments again, if they are parked."""
+        async with self._backend.db.transaction() as tx:
+            await self._backend.parking.retry(tx, "saga", _key(match_id, seq))
 
     async def require(self, head: Head, funds: Funds) -> None:
         unpaid: str | None = await self._backend.db.value(
@@ -90,6 +94,10 @@ class Payer:
         await history.compact(tx, match_id)
         await jobs.forget_failures(tx, match_id)
         await self._backend.outbox.add(tx, matches_pb2.MatchSettled(match_id=match_id, carry=carry))
+
+
+def _key(match_id: str, seq: int) -> str:
+    return f"{KIND}:{match_id}:{seq}"
 
 
 def _entry(head: Head, payment: Payment) -> pb.Entry:

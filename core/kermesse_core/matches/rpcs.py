@@ -165,6 +165,7 @@ class Matches:
 
     async def CloseMatch(self, request: pb.CloseMatchRequest, _: Context) -> pb.Summary:
         head = await self.runtime.notify(request.match_id, lambda _: Close(request.reason))
+        await self.payer.retry(head.id, head.seq)
         await self.payer.wait(head.id, head.seq)
         return await history.summary(self.db, head.id)
 

@@ -25,11 +25,12 @@ async def build(process: Process[LedgerSettings]) -> None:
     services = pb.DESCRIPTOR.services_by_name
     backend.rpc.add(services["Books"], BooksRpcs(backend.db, poster))
     backend.rpc.add(services["Wallets"], WalletsRpcs(backend, poster, rules))
+    desk = DeskRpcs(backend, process.bus, poster, rules, process.settings.games)
+    backend.rpc.add(desk_pb2.DESCRIPTOR.services_by_name["Desk"], desk)
     vitals.watch(backend)
     if minutes := process.settings.check_minutes:
         url = process.settings.required("database_url")
         vitals.Checker(backend, process.background, url, minutes)
-    backend.rpc.add(desk_pb2.DESCRIPTOR.services_by_name["Desk"], DeskRpcs(process, poster, rules))
 
 
 SERVICE = Service("ledger", LedgerSettings, build, MIGRATIONS)

@@ -1,11 +1,12 @@
+from collections.abc import Mapping
 from functools import partial
 
 from kermesse.ledger.v1 import desk_pb2 as pb
 from kermesse.ledger.v1.ledger_pb2 import GetStatementRequest, Statement
 from kermesse_core import texts
-from kermesse_core.process import Process
+from kermesse_core.backend import Backend
+from kermesse_core.bus import Bus
 from kermesse_core.rpc.context import Context
-from kermesse_core.settings import Settings
 from kermesse_ledger import statements
 from kermesse_ledger.desk import adjustments, entries, escrows, search, voids
 from kermesse_ledger.desk.office import Office
@@ -15,11 +16,10 @@ from kermesse_ledger.ruleset import Ruleset
 
 
 class DeskRpcs:
-    def __init__(self, process: Process[Settings], poster: Poster, rules: Ruleset) -> None:
-        backend, games = process.backend, process.settings.games
-        office = self._office = Office(
-            backend, process.bus, poster, Parties(backend.peers), rules, games
-        )
+    def __init__(
+        self, backend: Backend, bus: Bus, poster: Poster, rules: Ruleset, games: Mapping[str, str]
+    ) -> None:
+        office = self._office = Office(backend, bus, poster, Parties(backend.peers), rules, games)
         backend.sagas.define(adjustments.KIND, adjustments.Plan, partial(adjustments.pay, office))
         backend.sagas.define(voids.KIND, voids.Plan, partial(voids.drive, office))
 

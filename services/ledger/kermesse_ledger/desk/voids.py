@@ -11,8 +11,6 @@ from msgspec.structs import replace
 
 from kermesse.core.v1 import matches_pb2 as matches
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
-from kermesse.core.v1.operations_pb2 import RetryParkedRequest
-from kermesse.core.v1.operations_pb2_grpc import OperationsStub
 from kermesse.ledger.v1 import desk_pb2 as pb
 from kermesse_core import ledger, texts
 from kermesse_core.database import Queries, Row
@@ -75,12 +73,12 @@ async def _require_stuck(office: Office, match_id: str, escrow: Row) -> list[str
 async def drive(office: Office, run: Run[Plan]) -> None:
     match_id = run.plan.match_id
     host = _host(office, match_id)
+    closing = matches.CloseMatchRequest(match_id=match_id, reason="voided")
     game_will_pay = False
     if host:
         game = MatchesStub(host)
         if (await game.AbandonMatch(matches.AbandonMatchRequest(match_id=match_id))).started:
-            request = matches.CloseMatchRequest(match_id=match_id, reason="voided")
-            game_will_pay = not (await game.CloseMatch(request)).settled
+            game_will_pay = not (await game.CloseMatch(closing)).settled
 
     escrow = await _escrow(office.db, match_id)
     if escrow.stakers:
@@ -93,11 +91,9 @@ async def drive(office: Office, run: Run[Plan]) -> None:
             await office.poster.post([replace(refund, key=_key(match_id))])
         office.tell(escrow.stakers)
 
-    if host and game_will_pay and (standing := await _inspect(office, match_id)):
-        # The refused settlement is parked, and holds the players in their seats.
-        with suppress(NotFound):
-            retry = RetryParkedRequest(kind="saga", key=standing.payment_key)
-            await OperationsStub(host).RetryParked(retry)
+    if host and game_will_pay:
+        # A refused settlement holds the players in their seats until the game tries it again.
+        await MatchesStub(host).CloseMatch(closing)
 
 
 async def is_voided(db: Queries, match_id: str) -> bool:
