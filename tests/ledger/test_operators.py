@@ -1,5 +1,8 @@
 """Grants and `kermesse ledger`, on a whole stack, since they need social's accounts."""
 
+import asyncio
+import json
+
 import httpx
 import pytest
 
@@ -93,3 +96,36 @@ async def test_verify_fails_when_it_cannot_reach_the_books(tmp_path):
     stopped = await kermesse("ledger", "verify", "--data", tmp_path)
     assert (stopped.returncode, stopped.stdout) == (1, "")
     assert "Traceback" not in stopped.stderr and str(tmp_path) in stopped.stderr
+
+
+async def test_an_operator_refunds_once_needs_finance_above_the_cap_and_charges_back(stack, http):
+    name, _ = await sign_up(http)
+    payment = new_id()
+
+    async def ledger(*arguments):
+        return await stack.cli("ledger", *arguments)
+
+    refund = ("refund", name, "silver", 300, "--reason", "Lost deal")
+    first, again, large, _ = await asyncio.gather(
+        ledger(*refund),
+        ledger(*refund),
+        ledger("credit", name, "silver", 5000, "--reason", "Prize"),
+        ledger("grant", name, "gold", 5, "--reference", payment),
+    )
+    assert "is paid" in first.stdout and first.stdout == again.stdout
+    assert "waits for finance" in large.stdout
+    await http.post("/v1/wallet/exchanges", json={"id": "1", "gold": 2})
+
+    own, back, found, past, wrong = await asyncio.gather(
+        ledger("approve", large.stdout.split()[1]),
+        ledger("chargeback", payment, "--reason", "Stolen card"),
+        ledger("search", "--account", name, "--amount", "250..350", "--json"),
+        ledger("balance", name, "--at", "2001-02-03 04:05"),
+        ledger("search", "--since", "03/04/2026"),
+    )
+    assert (own.returncode, "SECOND_PERSON_REQUIRED" in own.stderr) == (1, True)
+    assert "Reason: Stolen card" in back.stdout
+    assert [line["reason"] for line in json.loads(found.stdout)] == ["support_refund"]
+    assert past.stdout == f"{name} had 0 silver, 0 gold, 0 credits at 2001-02-03 04:05:00 UTC.\n"
+    assert (wrong.returncode, wrong.stderr.split()[0]) == (1, "--since")
+    assert await balances(http) == {"silver": 1300, "gold": 0, "credits": 0}
