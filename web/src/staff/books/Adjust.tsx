@@ -38,7 +38,6 @@ export function AdjustButton(props: Props) {
     <DialogButton
       label={props.charge ? t.refund : t.open}
       title={t.title(props.name)}
-      quiet={Boolean(props.charge)}
     >
       {(close) => <AdjustForm {...props} close={close} />}
     </DialogButton>

@@ -50,12 +50,10 @@ function Loaded({ entryId }: { entryId: number }) {
             <ul class="lines bare-list">
               {entry.lines.map((line, index) => (
                 <li key={index}>
-                  <div>
+                  <div class="books-party">
                     <PartyLink party={line.party} />
                     <p class="small">{reasonOf(line)}</p>
-                  </div>
-                  <div class="row end">
-                    {line.party?.name && line.amount < 0 && line.currency !== "gold" && (
+{line.party?.name && line.amount < 0 && line.currency !== "gold" && (
                       <AdjustButton
                         accountId={line.party.account_id}
                         name={line.party.name}
@@ -63,8 +61,8 @@ function Loaded({ entryId }: { entryId: number }) {
                         done={setLatest}
                       />
                     )}
-                    <Amounts line={line} />
-                  </div>
+                    </div>
+<Amounts line={line} />
                 </li>
               ))}
             </ul>

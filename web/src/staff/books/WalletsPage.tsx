@@ -17,11 +17,12 @@ export default function WalletsPage({ id }: PageProps) {
   const named = useQuery().get("name") ?? "";
   const house = t.house[id?.replace(/%3a/i, ":") ?? ""];
   const asked = id || named;
+  const [times, setTimes] = useState(0);
   return (
     <Console title={staffWords().desks.wallets}>
-      <Finder key={named} named={named} />
+      <Finder key={named} named={named} found={() => setTimes(times + 1)} />
       {house && <Wallet key={id} account={decodeURIComponent(id)} title={house} />}
-      {!house && asked && <Found key={asked} name={asked} />}
+      {!house && asked && <Found key={`${asked} ${times}`} name={asked} />}
       {!asked && (
         <section class="sheet stack">
           <h2>{t.wallet.house}</h2>
@@ -38,13 +39,14 @@ export default function WalletsPage({ id }: PageProps) {
   );
 }
 
-function Finder({ named }: { named: string }) {
+function Finder({ named, found }: { named: string; found(): void }) {
   const t = booksWords().wallet;
   const [name, setName] = useState(named);
 
   function onSubmit(event: Event) {
     event.preventDefault();
     navigate(`/staff/wallets?${new URLSearchParams({ name })}`);
+    found();
   }
 
   return (

@@ -63,9 +63,8 @@ export function Posting({ line }: { line: Schemas["StatementLine"] & { party?: P
             {line.party && <strong>{partyName(line.party)} · </strong>}
             <span class="posting-reason">{reasonOf(line)}</span>
           </p>
-          <p class="small soft">
-            {formatMoment(line.at)}
-            {line.reference && ` · ${line.reference}`}
+          <p class="small soft posting-facts">
+            <span>{formatMoment(line.at)}</span> <span>{line.reference}</span>
           </p>
         </div>
         <Amounts line={line} />
