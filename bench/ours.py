@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import sys
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import httpx
@@ -39,8 +40,12 @@ class Player(NamedTuple):
 class Kermesse(System):
     adapter = "kermesse"
 
-    def __init__(self, workers: int = 1) -> None:
+    def __init__(
+        self, workers: int = 1, flags: Sequence[str] = (), env: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__()
+        self._flags = flags
+        self._env = env or {}
         self._workers = workers
         self.folder = DataFolder(self.home / "data")
         self._banker: Player | None = None
@@ -51,8 +56,8 @@ class Kermesse(System):
         collector = node.PEERS / "servers" / "collector.js"
         self.spawn(["node", str(collector)], env=node.environment() | {"PORT": str(port)})
         up = [sys.executable, "-m", "kermesse_cli", "up", "--data", str(self.folder.path)]
-        up += ["--workers", str(self._workers)]
-        variables = os.environ | RAISED_LIMITS
+        up += ["--workers", str(self._workers), *self._flags]
+        variables = os.environ | RAISED_LIMITS | dict(self._env)
         variables["KERMESSE_OTLP_ENDPOINT"] = f"http://{LOOPBACK}:{port}"
         self.until_said("is ready", self.spawn([*up, "--port", str(self.port)], env=variables))
 
@@ -61,7 +66,8 @@ class Kermesse(System):
 
     def pids(self) -> dict[int, str]:
         listed = self._roster()
-        return {member.pid: member.name for member in [listed.supervisor, *listed.members]}
+        members = [listed.supervisor, *listed.members]
+        return {member.pid: member.name for member in members if member.name != "prometheus"}
 
     def meter(self) -> Meter:
         return Meter(self.pids())

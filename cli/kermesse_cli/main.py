@@ -6,9 +6,11 @@ import typer
 from typer.core import TyperGroup
 
 from kermesse_cli import ledger, migrate, parked, referee, schemas, serve, staff, up, void
+from kermesse_cli.backups.commands import backup, restore
 from kermesse_cli.chaos.command import chaos
 from kermesse_cli.errors import Failure
 from kermesse_cli.load.command import load
+from kermesse_cli.scale import scale
 
 
 class _Commands(TyperGroup):
@@ -30,6 +32,9 @@ app = typer.Typer(
 )
 app.command()(up.up)
 app.command()(up.status)
+app.command()(scale)
+app.command()(backup)
+app.command()(restore)
 app.command()(serve.serve)
 app.command()(migrate.migrate)
 app.command()(void.void)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kermesse_cli.errors import Failure
 from kermesse_cli.operators import DataOption, settings_of
 from kermesse_cli.registry import SERVICES, Part, part_named, role_of
+
+if TYPE_CHECKING:
+    from kermesse_core.settings import Settings
 
 
 def migrate(
@@ -22,11 +25,15 @@ def migrate(
     if role and not service:
         raise Failure("Each service has its own role: name one service with --role.")
     for part in [part_named(service, SERVICES)] if service else SERVICES:
-        owner_url = settings_of(part.name, data).migration_url.get_secret_value()
-        if not owner_url:
-            raise Failure("KERMESSE_MIGRATION_URL is not set. Set it, or give --data DIR.")
+        owner_url = owner_url_of(settings_of(part.name, data))
         applied = migrate_service(part, owner_url, role or role_of(part.name))
         print(f"{part.name}: {', '.join(applied) or 'up to date'}")
+
+
+def owner_url_of(settings: "Settings") -> str:
+    if url := settings.migration_url.get_secret_value():
+        return url
+    raise Failure("KERMESSE_MIGRATION_URL is not set. Set it, or give --data DIR.")
 
 
 def migrate_service(part: Part, owner_url: str, role: str) -> list[str]:

@@ -38,6 +38,8 @@ PARTS = (
     Part("campaign-worker", Kind.WORKER, "kermesse_campaign.worker"),
 )
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
+WORKERS = tuple(part for part in PARTS if part.kind is Kind.WORKER)
+MAX_WORKERS = 64
 GAMES = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle", "etherlords": "campaign"}
 OWNER_ROLE = "kermesse_owner"
 

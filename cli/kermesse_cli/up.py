@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.registry import PARTS, Kind
+from kermesse_cli.registry import MAX_WORKERS, WORKERS
 
 if TYPE_CHECKING:
     from kermesse_cli.stack.stack import Stack
@@ -26,13 +26,21 @@ def up(
     host: Annotated[
         str, typer.Option(help="The address for players; 0.0.0.0 lets other machines in.")
     ] = "127.0.0.1",
-    workers: Annotated[int, typer.Option(min=1, max=64, help="Replicas of each worker.")] = 1,
+    workers: Annotated[
+        int, typer.Option(min=1, max=MAX_WORKERS, help="Replicas of each worker.")
+    ] = 1,
     test_mode: Annotated[
         bool,
         typer.Option(
             "--test-mode", help="No rate limits, a clock that moves, and free money for all."
         ),
     ] = False,
+    monitoring: Annotated[
+        bool, typer.Option("--monitoring", help="Also start Prometheus, with our rules.")
+    ] = False,
+    monitoring_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Its port on loopback, if not a free one.")
+    ] = None,
 ) -> None:
     """Start PostgreSQL, NATS, Redis and every service. Ctrl-C stops them all."""
     import asyncio
@@ -42,9 +50,15 @@ def up(
 
     if not host:
         raise Failure("--host is empty. Give an address of this machine, or 0.0.0.0.")
-    replicas = {part.name: workers for part in PARTS if part.kind is Kind.WORKER}
+    replicas = {part.name: workers for part in WORKERS}
     stack = Stack(
-        DataFolder(data), host=host, port=port, test_mode=test_mode, replicas=replicas, say=_say
+        DataFolder(data),
+        host=host,
+        port=port,
+        test_mode=test_mode,
+        replicas=replicas,
+        prometheus_port=monitoring_port or (0 if monitoring else None),
+        say=_say,
     )
     try:
         asyncio.run(_run_until_signalled(stack))
@@ -77,10 +91,12 @@ async def _run(stack: "Stack") -> None:
         print(f"Kermesse is ready{mode} at {stack.layout.url()}", flush=True)
         for url in stack.layout.outside_urls():
             print(f"Other machines can try {url}", flush=True)
+        if port := stack.layout.servers.get("prometheus"):
+            print(f"Prometheus is at http://127.0.0.1:{port}", flush=True)
         if stack.layout.waives_second_factor:
             _say("Staff need no second factor. Behind a proxy, set KERMESSE_SECOND_FACTOR=true.")
         _say(f"Data and logs are in {stack.folder.path}. Ctrl-C stops it.")
-        await stack.supervisor.watch()
+        await stack.watch()
 
 
 def _say(message: str) -> None:
@@ -110,6 +126,6 @@ def status(
     elif rows:
         columns = ("name", "pid", "port", "inner_port")
         for cells in [columns, *([row.get(column, "") for column in columns] for row in rows)]:
-            print("".join(f"{cell!s:<16}" for cell in cells).rstrip())
+            print("".join(f"{cell!s:<20}" for cell in cells).rstrip())
     if not listed or not listed.supervisor.is_alive():
         raise roster.not_running(folder)

@@ -10,7 +10,7 @@ from prometheus_client import Gauge
 
 from kermesse.core.v1 import events_pb2, operations_pb2
 from kermesse.core.v1.link_pb2 import Caller
-from kermesse_core import migrations, requests
+from kermesse_core import database, migrations, requests
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.clock import Clock
@@ -23,7 +23,7 @@ from kermesse_core.parked import Parking
 from kermesse_core.rpc.client import Peers
 from kermesse_core.rpc.server import RpcServer
 from kermesse_core.sagas import Sagas
-from kermesse_core.settings import Settings
+from kermesse_core.settings import SettingError, Settings
 from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.pulse import REACHED
 from kermesse_core.telemetry.vitals import Vitals
@@ -89,6 +89,8 @@ class Backend:
                 await migrations.require_fit(self.db, packages)
                 await self._check()
             except Unavailable as problem:
+                if refusal := await database.refusal(self._settings.required("database_url")):
+                    raise SettingError(f"KERMESSE_DATABASE_URL: {refusal}") from None
                 log.warning("waiting for PostgreSQL", cause=str(problem.__cause__))
                 await asyncio.sleep(0.2)
         test_mode = self._settings.test_mode

@@ -87,7 +87,7 @@ class Background:
 
 
 async def until(is_done: Callable[[], bool], seconds: float) -> None:
-    """For a process that is stopping: gives up quietly when the time is over."""
+    """For a process that is starting or stopping. Gives up quietly when the time is over."""
     give_up_at = time.monotonic() + seconds
     while not is_done() and time.monotonic() < give_up_at:
         await asyncio.sleep(0.01)

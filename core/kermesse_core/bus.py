@@ -28,6 +28,7 @@ _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
 _MAX_INCOMPLETE = 8
 _PARTING_SECONDS = 1
+_FIRST_ANSWER_SECONDS = 2
 
 DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
 
@@ -90,11 +91,17 @@ class Bus:
         self._has_unsent = asyncio.Event()
         self._started = False
         self._complained = False
+        self._turned_away = False
         background.spawn(self._run())
 
     @property
     def connected(self) -> bool:
         return self._started and self._client.is_connected
+
+    async def is_turned_away(self) -> bool:
+        """Whether NATS refused our first attempt to connect."""
+        await until(lambda: self._started or self._complained, _FIRST_ANSWER_SECONDS)
+        return self._turned_away and not self._started
 
     def send(self, subject: str, message: bytes) -> None:
         """Past `MAX_MESSAGE_BYTES` it goes in parts, which a queue group would scatter."""
@@ -195,6 +202,7 @@ class Bus:
             await subscription.unsubscribe()
 
     async def _on_error(self, error: Exception) -> None:
+        self._turned_away = "authorization violation" in str(error).lower()
         if not self._complained:
             log.warning("trouble with NATS", cause=repr(error))
         self._complained = True

@@ -1,5 +1,6 @@
 """PostgreSQL: plain SQL over a pool, with every outage turned into `Unavailable`."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
@@ -146,6 +147,21 @@ class Database(Queries):
         if broken and not self._pool.closed:
             # After a restart of the server the others are dead too.
             await self._pool.drain()
+
+
+async def refusal(url: str) -> str | None:
+    """Why a server that is up will not let us in. The pool keeps that to itself."""
+    try:
+        await (await AsyncConnection.connect(url, connect_timeout=3)).close()
+    except psycopg.Error as error:
+        # libpq gives no SQLSTATE for a failed connection.
+        found = re.search(
+            r"password authentication failed.*|no password supplied|no pg_hba.conf entry.*"
+            r"|(role|database) .* does not exist|permission denied for database.*",
+            str(error),
+        )
+        return found[0] if found else None
+    return None
 
 
 @contextmanager

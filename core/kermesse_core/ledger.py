@@ -74,7 +74,10 @@ class Ledger:
 
     def post(self, entry: pb.Entry) -> Awaitable[pb.Decision]:
         """After `Unavailable`, post the same entry again to learn its answer."""
-        return self._batcher.submit((entry, tracing.traceparent()))
+        # A call belongs to one trace, so an entry that is being traced has a call of its own.
+        if tracing.is_sampled(tracing.traceparent()):
+            return self._post_traced(entry)
+        return self._batcher.submit(entry)
 
     async def was_voided(self, entry: pb.Entry) -> bool:
         """Asked of a refused entry: whether staff have closed the escrow that it was to close."""
@@ -88,9 +91,10 @@ class Ledger:
             pb.CheckStakeRequest(account_id=account_id, currency=currency, amount=amount)
         )
 
-    async def _send(self, batch: Sequence[tuple[pb.Entry, str]]) -> Sequence[pb.Decision]:
-        # A call has one parent, so it joins a sampled entry's trace if there is one.
-        parent = max((parent for _, parent in batch), key=tracing.is_sampled)
-        with tracing.Span("post entries", parent):
-            response = await self._books.Post(pb.PostRequest(entries=[e for e, _ in batch]))
-        return response.decisions
+    async def _post_traced(self, entry: pb.Entry) -> pb.Decision:
+        with tracing.Span(f"post {entry.kind}", tracing.traceparent()):
+            tracing.tag("kermesse.entry_key", entry.key)
+            return (await self._send([entry]))[0]
+
+    async def _send(self, entries: Sequence[pb.Entry]) -> Sequence[pb.Decision]:
+        return (await self._books.Post(pb.PostRequest(entries=entries))).decisions

@@ -1,13 +1,13 @@
 """What a service is handed to build itself from."""
 
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus
-from kermesse_core.settings import Settings
+from kermesse_core.settings import SettingError, Settings
 
 # Imported on first use, so that a worker never loads gRPC, psycopg or Redis.
 if TYPE_CHECKING:
@@ -58,6 +58,19 @@ class Process(Generic[Own]):
         )
         self._resources.push_async_callback(pool.disconnect)
         return Redis(connection_pool=pool)
+
+    async def check_passwords(self) -> None:
+        """A server that is away is waited for. One that turns us away will not change its mind."""
+        if await self.bus.is_turned_away():
+            raise SettingError("KERMESSE_NATS_URL: NATS refuses its name or password")
+        if "redis" in vars(self):
+            from redis.exceptions import AuthenticationError, RedisError
+
+            with suppress(RedisError, OSError):
+                try:
+                    await self.redis.ping()
+                except AuthenticationError:
+                    raise SettingError("KERMESSE_REDIS_URL: Redis refuses its password") from None
 
     def presence(self, name: str) -> "Presence":
         from kermesse_core.presence import Presence

@@ -1,7 +1,9 @@
 """Starting and stopping one service or worker."""
 
 import asyncio
+import difflib
 import gc
+import os
 import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -60,6 +62,7 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
                     await process.backend.open(service.migrations)
                     process.can_serve = lambda: process.backend.rpc.ready
                 await service.build(process)
+                await process.check_passwords()
                 if service.migrations:
                     await process.backend.rpc.start()
                     process.exits.push_async_callback(process.backend.sagas.finish)
@@ -90,6 +93,7 @@ def run(service: Service[Any]) -> None:
 
 def read_settings(kind: type[Own]) -> Own:
     """The error names each wrong variable, and never repeats its value."""
+    _refuse_misspellings([f"KERMESSE_{name.upper()}" for name in kind.model_fields])
     try:
         return kind()  # type: ignore[call-arg]
     except pydantic.ValidationError as error:
@@ -98,6 +102,15 @@ def read_settings(kind: type[Own]) -> Own:
     except SettingsError as error:
         name = str(error).split('"')[1]
         raise SettingError(f"KERMESSE_{name.upper()}: not valid JSON") from None
+
+
+def _refuse_misspellings(known: list[str]) -> None:
+    """Other unknown variables are let be: they may be for another service."""
+    for name in os.environ:
+        if name.startswith("KERMESSE_") and name not in known:
+            tails = {each.removeprefix("KERMESSE_"): each for each in known}
+            for meant in difflib.get_close_matches(name.removeprefix("KERMESSE_"), tails, 1, 0.85):
+                raise SettingError(f"{name} is not a setting. Is {tails[meant]} meant?")
 
 
 async def _serve(service: Service[Own], settings: Own) -> None:

@@ -2,11 +2,17 @@
 
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 MIN_KEY_LENGTH = 32
+_SCHEMES = {
+    "nats_url": ("nats", "tls"),
+    "redis_url": ("redis", "rediss"),
+    "otlp_endpoint": ("http", "https"),
+}
 
 
 class Settings(BaseSettings):
@@ -51,6 +57,32 @@ class Settings(BaseSettings):
         if any(len(key) < MIN_KEY_LENGTH for key in keys.get_secret_value().split(",")):
             raise ValueError(f"each key needs at least {MIN_KEY_LENGTH} characters")
         return keys
+
+    @field_validator(*_SCHEMES)
+    @classmethod
+    def _urls_are_whole(cls, given: SecretStr | str, info: ValidationInfo) -> SecretStr | str:
+        schemes = _SCHEMES[info.field_name or ""]
+        text = given if isinstance(given, str) else given.get_secret_value()
+        try:
+            url = urlsplit(text)
+            is_whole = url.scheme in schemes and url.hostname and url.port != 0
+        except ValueError:  # its text may quote a password
+            is_whole = False
+        if text and not is_whole:
+            raise ValueError(f"it must look like {schemes[0]}://HOST:PORT")
+        return given
+
+    @field_validator("database_url", "migration_url")
+    @classmethod
+    def _postgres_can_read_it(cls, given: SecretStr) -> SecretStr:
+        if text := given.get_secret_value():
+            from psycopg import ProgrammingError, conninfo
+
+            try:
+                conninfo.conninfo_to_dict(text)
+            except ProgrammingError:
+                raise ValueError("the database URL is malformed") from None
+        return given
 
     def required(self, name: str) -> str:
         """A URL that only some processes need, and this one does."""

@@ -133,6 +133,19 @@ async def test_outside_test_mode_a_loads_players_are_funded_by_a_finance_token(s
     assert await stack.sql("ledger", "SELECT count(*) FROM entries WHERE kind = 'grant'") == [(2,)]
 
 
+async def test_scale_changes_how_many_workers_run(stack):
+    async def workers():
+        return [row["pid"] for row in await stack.status() if row["name"] == "cards-worker"]
+
+    first = await workers()
+    assert (await stack.cli("scale", "cards-worker", 0)).stdout == "cards-worker: 0 ready\n"
+    assert await workers() == [] and not any(map(psutil.pid_exists, first))
+    assert (await stack.cli("scale", "cards-worker", 2)).returncode == 0
+    assert len(await workers()) == 2
+    refused = await stack.cli("scale", "ledger", 2)
+    assert refused.returncode == 1 and "is not one of: cards-worker" in refused.stderr
+
+
 async def test_migrate_finds_a_running_stack_up_to_date(stack):
     migrated = await stack.cli("migrate", "ledger")
     assert (migrated.returncode, migrated.stdout) == (0, "ledger: up to date\n")

@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import grpc
@@ -27,6 +28,14 @@ class Collector:
             for span in (span for scope in group.scope_spans for span in scope.spans):
                 self.spans[span.span_id] = (service.removeprefix("kermesse-"), span)
         return trace_service_pb2.ExportTraceServiceResponse()
+
+    def tagged(self, value):
+        spans = [span for _, span in self.spans.values()]
+        return [s for s in spans if any(tag.value.string_value == value for tag in s.attributes)]
+
+    def children(self, parent):
+        spans = self.spans.values()
+        return [f"{at}: {span.name}" for at, span in spans if span.parent_span_id == parent.span_id]
 
     def chains(self):
         """Each span with its ancestors, from the first."""
@@ -63,11 +72,45 @@ async def test_a_trace_follows_a_move_across_grpc_and_nats(crowd):
     for rest in (
         ["gateway: push"],
         ["cards-worker: job filya.bot_move", "cards: take answer"],
-        ["cards: saga pay", "cards: post entries", "ledger: Books/Post"],
+        ["cards: saga pay", "cards: post settlement", "ledger: Books/Post"],
         ["social: event kermesse.core.v1.MatchFinished"],
         ["cards: saga pay", "matchmaking: event kermesse.core.v1.MatchSettled"],
     ):
         await eventually(lambda rest=rest: move + rest in crowd.stack.collector.chains())
+
+
+async def test_one_trace_holds_a_deals_last_card_and_its_settlement(crowd):
+    tables = [(await crowd.table("two"))[1] for _ in range(3)]
+    await asyncio.gather(*(play_out(*matches) for matches in tables))
+    collector = crowd.stack.collector
+    for match_id in (matches[0].match_id for matches in tables):
+        [paid] = await eventually(lambda id=match_id: collector.tagged(f"close:{id}"))
+        cards = await eventually(
+            lambda id=match_id, paid=paid: (
+                paid.trace_id in [span.trace_id for span in collector.tagged(id)]
+                and collector.tagged(id)
+            )
+        )
+        assert max(cards, key=lambda span: span.start_time_unix_nano).trace_id == paid.trace_id
+        await eventually(lambda paid=paid: collector.children(paid) == ["ledger: Books/Post"])
+
+
+async def test_an_error_reply_its_log_line_and_its_spans_share_a_trace_id(crowd):
+    player, stack = await crowd.player(), crowd.stack
+    await stack.sql("social", "ALTER TABLE letters RENAME TO lost_letters")
+    problem = (await player.http.get("/v1/letters")).json()
+    await stack.sql("social", "ALTER TABLE lost_letters RENAME TO letters")
+    assert problem["reason"] == "INTERNAL"
+    lines = map(json.loads, stack.logs("social").splitlines())
+    assert [line["event"] for line in lines if line.get("trace_id") == problem["trace_id"]] == [
+        "rpc failed"
+    ]
+
+    def failed():
+        spans = stack.collector.spans.values()
+        return {at for at, s in spans if s.trace_id.hex() == problem["trace_id"] and s.status.code}
+
+    assert await eventually(failed) == {"social"}
 
 
 async def test_a_trace_follows_a_turn_to_the_simulation_worker_and_back(crowd):

@@ -3,11 +3,17 @@ import json
 
 import pytest
 
+from kermesse.core.v1.link_pb2 import Caller
+from kermesse.core.v1.options_pb2 import ROLE_PLAYER
+from kermesse.social.v1.account_pb2 import CreateBotRequest
+from kermesse.social.v1.account_pb2_grpc import BotAccountsStub
+from kermesse_core.service import running
 from kermesse_ledger.audit import audit
 from kermesse_ledger.service import SERVICE as LEDGER
 from kermesse_sdk import Problem
 from kermesse_sdk.filya import FILYA
 from kermesse_social.accounts import holdings
+from kermesse_social.service import SERVICE as SOCIAL
 from tests.social.office import (
     is_served,
     is_signed_out,
@@ -19,6 +25,7 @@ from tests.social.office import (
 )
 from tests.support.players import PASSWORD, new_name, play_out, silver, to_move
 from tests.support.problems import refusal
+from tests.support.servers import SERVICE_KEY, free_port
 from tests.support.waiting import eventually
 
 NO_SESSION = 4401
@@ -243,3 +250,18 @@ async def test_a_sanction_binds_a_player_s_bots(office):
         await owner.create_bot(new_name())
     await sanction(moderator, owner, "ban")
     await eventually(lambda: is_signed_out(bot))
+
+
+async def test_a_request_repeated_across_a_key_rotation_gets_the_key_that_was_stored(office):
+    owner = await office.player()
+    asked = {"id": "once", "name": new_name()}
+    first = await owner.request("POST", "/v1/me/bots", asked)
+    keys = f"a newer key, which is also long enough,{SERVICE_KEY}"
+    port = free_port()
+    settings = await office.site.settings(SOCIAL, service_keys=keys, grpc_port=port)
+    peers = office.site.peers(services={"social": f"127.0.0.1:{port}"})
+    async with running(SOCIAL, settings):
+        caller = Caller(account_id=owner.account_id, roles=[ROLE_PLAYER])
+        bots = BotAccountsStub(peers.channel("social", caller))
+        assert (await bots.CreateBot(CreateBotRequest(**asked))).key == first["key"]
+    await peers.close()

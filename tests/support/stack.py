@@ -21,7 +21,7 @@ from tests.support.waiting import eventually
 KERMESSE = (sys.executable, "-m", "kermesse_cli")
 
 
-async def kermesse(*arguments, env=None, stdin=""):
+async def kermesse(*arguments, env=None, stdin="", seconds=120):
     """Runs the command to its end. Returns `returncode`, `stdout` and `stderr`."""
     return await asyncio.to_thread(
         subprocess.run,
@@ -30,7 +30,7 @@ async def kermesse(*arguments, env=None, stdin=""):
         input=stdin,
         capture_output=True,
         text=True,
-        timeout=120,
+        timeout=seconds,
     )
 
 

@@ -27,6 +27,18 @@ REDIS = Wanted(
     advice="Install Valkey or Redis, such as with `apt install redis-server`.",
 )
 
+PROMETHEUS = Wanted(
+    title="Prometheus 2.34 or later",
+    setting="KERMESSE_PROMETHEUS_BIN",
+    executables=("prometheus",),
+    oldest=(2, 34),
+    conda_spec=None,  # that build has no promtool, and does not tell its version
+    folder="prometheus",
+    advice="Install Prometheus with promtool, such as with `apt install prometheus`.",
+    companions=("promtool",),
+    debian_package="prometheus",
+)
+
 NODE = Wanted(
     title="Node.js 20.19 or later",
     setting="KERMESSE_NODE_BIN",

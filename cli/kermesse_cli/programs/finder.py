@@ -25,7 +25,7 @@ class Wanted:
     setting: str
     executables: tuple[str, ...]
     oldest: Version
-    conda_spec: str
+    conda_spec: str | None
     folder: str  # in the cache
     advice: str
     below: Version | None = None
@@ -133,7 +133,9 @@ def _prefix(wanted: Wanted) -> Path:
 
 def _fetch(wanted: Wanted, prefix: Path) -> None:
     sys.stderr.write(f"Fetching {wanted.title} into {prefix}\n")
-    sources: list[tuple[Callable[[str, Path], None], str]] = [(conda.install, wanted.conda_spec)]
+    sources: list[tuple[Callable[[str, Path], None], str]] = []
+    if wanted.conda_spec:
+        sources.append((conda.install, wanted.conda_spec))
     if wanted.debian_package:
         sources.append((debian.unpack, wanted.debian_package))
     reasons = []

@@ -23,12 +23,46 @@ class DataFolder:
         self.cluster = self.postgres / "data"
         # What is true of one run only: ports, process ids, the servers' configuration.
         self.run = self.path / "run"
+        # There while a backup is being put into the folder.
+        self.unfinished = self.path / "restoring"
         self._mode = self.path / "mode"
         self._secret = self.path / "secret"
 
     @contextmanager
     def claimed(self, *, test_mode: bool) -> Iterator[None]:
         """Makes the folder if it is new, and keeps every other stack out of it."""
+        with self._locked():
+            if self.unfinished.exists():
+                raise Failure(
+                    f"A restore into {self.path} was cut short. Delete the folder, then repeat it."
+                )
+            with self._explaining_errors():
+                self._furnish(test_mode)
+            yield
+
+    @contextmanager
+    def claimed_empty(self, *, test_mode: bool) -> Iterator[None]:
+        """For a restore, which takes `unfinished` away at its end."""
+        self._require_empty()
+        with self._locked():
+            self._require_empty()
+            with self._explaining_errors():
+                write_private(self.unfinished, "", durable=True)
+                self._furnish(test_mode)
+            yield
+
+    def _require_empty(self) -> None:
+        with self._explaining_errors():
+            held = {each.name for each in self.path.iterdir()} if self.path.exists() else set()
+        # The root of a new file system has a lost+found.
+        if held - {"lock", "lost+found"}:
+            raise Failure(
+                f"{self.path} already holds data. Nothing was changed. "
+                "Restore into a new or empty folder."
+            )
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         with self._explaining_errors():
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock = os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o600)
@@ -44,7 +78,6 @@ class DataFolder:
             with self._explaining_errors():
                 os.ftruncate(lock, 0)
                 os.write(lock, str(os.getpid()).encode())
-                self._furnish(test_mode)
             yield
         finally:
             os.close(lock)
@@ -105,12 +138,12 @@ class DataFolder:
             ) from None
 
 
-def write_private(path: Path, text: str, *, durable: bool = False) -> None:
+def write_private(path: Path, text: str | bytes, *, durable: bool = False) -> None:
     """Replaces a file in one step, readable by its owner alone."""
     draft = path.with_name(f"{path.name}.new")
     draft.unlink(missing_ok=True)
-    with open(draft, "x", opener=private_opener) as file:
-        file.write(text)
+    with open(draft, "xb", opener=private_opener) as file:
+        file.write(text.encode() if isinstance(text, str) else text)
         if durable:
             file.flush()
             os.fsync(file.fileno())

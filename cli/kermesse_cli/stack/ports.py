@@ -33,7 +33,7 @@ class Ports:
             self._held.pop().close()
 
 
-def check_free(host: str, port: int) -> None:
+def check_free(host: str, port: int, flag: str = "--port") -> None:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
@@ -41,10 +41,10 @@ def check_free(host: str, port: int) -> None:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             raise Failure(
-                f"Port {port} is taken. Stop what uses it, or choose another with --port."
+                f"Port {port} is taken. Stop what uses it, or choose another with {flag}."
             ) from None
         if number == errno.EACCES:
-            raise Failure(f"Port {port} needs root. Choose one above 1023 with --port.") from None
+            raise Failure(f"Port {port} needs root. Choose one above 1023 with {flag}.") from None
         raise Failure(
             f"Cannot listen on {host!r}. Give --host an address of this machine, "
             "or 0.0.0.0 for all of them."

@@ -76,6 +76,21 @@ def remove(folder: DataFolder) -> None:
     _file(folder).unlink(missing_ok=True)
 
 
+def ask_for(folder: DataFolder, worker: str, replicas: int) -> None:
+    """`up` reads it several times a second."""
+    try:
+        write_private(folder.run / f"{worker}.replicas", str(replicas))
+    except OSError as error:
+        raise Failure(f"Cannot write in {folder.run}: {error.strerror}.") from None
+
+
+def asked_for(folder: DataFolder, worker: str) -> int | None:
+    try:
+        return int((folder.run / f"{worker}.replicas").read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
 def leftovers(folder: DataFolder) -> list[Member]:
     """What a killed stack left running. Only the holder of the folder's lock may ask."""
     roster = read(folder)

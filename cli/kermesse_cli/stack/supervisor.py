@@ -51,11 +51,24 @@ class Supervisor:
 
     def start(self, programs: Iterable[Program]) -> None:
         """Starts a wave of processes together. Waves stop in the reverse order."""
-        wave = [Child(program, self._logs) for program in programs]
-        self._waves.append(wave)
-        for child in wave:
-            self._backoffs[child] = _Backoff(time.monotonic())
-            self.spawn(child)
+        self._waves.append([])
+        for program in programs:
+            self._add(program, self._waves[-1])
+
+    def start_beside(self, other: Child, program: Program) -> None:
+        self._add(program, next(wave for wave in self._waves if other in wave))
+
+    async def dismiss(self, child: Child) -> None:
+        self.held.add(child)
+        await child.stop()
+        next(wave for wave in self._waves if child in wave).remove(child)
+        self.held.remove(child)
+        del self._backoffs[child]
+
+    def _add(self, program: Program, wave: list[Child]) -> None:
+        wave.append(child := Child(program, self._logs))
+        self._backoffs[child] = _Backoff(time.monotonic())
+        self.spawn(child)
 
     async def until_ready(self) -> None:
         for child in self.children:

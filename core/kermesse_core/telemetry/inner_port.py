@@ -6,13 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, disable_created_metrics, generate_latest
 
 from kermesse_core import crashpoints
 
 _READ_SECONDS = 5
 _MAX_HEAD_BYTES = 8192
 _CRASH_POINTS = b"/crash-points/"
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
 
 
 async def listen(

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from opentelemetry.trace import Tracer
 
 _current: ContextVar[str] = ContextVar("traceparent", default="")
+_sampled: ContextVar["SdkSpan | None"] = ContextVar("span", default=None)
 _tracer: "Tracer | None" = None
 _ratio = 0.0
 
@@ -49,10 +50,16 @@ def is_sampled(parent: str) -> bool:
     return parent.endswith("-01")
 
 
+def tag(name: str, value: str) -> None:
+    """Lets the present span be searched for. Never give it anything that a player may not see."""
+    if span := _sampled.get():
+        span.set_attribute(name, value)
+
+
 class Span:
     """Continues the trace of `parent`, or begins one when that is empty."""
 
-    __slots__ = ("_name", "_parent", "_span", "_token")
+    __slots__ = ("_name", "_outer", "_parent", "_span", "_token")
 
     def __init__(self, name: str, parent: str = "") -> None:
         self._name = name
@@ -63,6 +70,7 @@ class Span:
         context = self._parent
         if _tracer and (is_sampled(context) if context else random.random() < _ratio):
             self._span = _start(_tracer, self._name, context)
+            self._outer = _sampled.set(self._span)
             ids = self._span.get_span_context()
             context = f"00-{ids.trace_id:032x}-{ids.span_id:016x}-01"
         elif not context:
@@ -74,9 +82,17 @@ class Span:
     ) -> None:
         _current.reset(self._token)
         if self._span is not None:
+            _sampled.reset(self._outer)
             if kind is not None:
-                self._span.set_attribute("error.type", getattr(error, "reason", kind.__name__))
+                _fail(self._span, getattr(error, "reason", kind.__name__))
             self._span.end()
+
+
+def _fail(span: "SdkSpan", reason: str) -> None:
+    from opentelemetry.trace import StatusCode
+
+    span.set_attribute("error.type", reason)
+    span.set_status(StatusCode.ERROR)
 
 
 def _start(tracer: "Tracer", name: str, parent: str) -> "SdkSpan":

@@ -83,6 +83,7 @@ class Services:
     async def _move(self, method: Method, request: Any, caller: pb.Caller) -> Any:
         # An unknown game is refused here, before it can become a label.
         service, game = self.host_of(request.match_id), request.match_id.partition("-")[0]
+        tracing.tag("kermesse.match_id", request.match_id)
         started = time.monotonic()
         try:
             response = await self._send(method, request, caller, service)

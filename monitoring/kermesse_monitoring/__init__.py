@@ -1,0 +1,1 @@
+"""Prometheus's rules, as a package so that an installed `kermesse up --monitoring` finds them."""
