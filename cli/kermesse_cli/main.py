@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from kermesse_cli import ledger, migrate, parked, referee, schemas, serve, staff, up, void
+from kermesse_cli import finance, ledger, migrate, parked, referee, schemas, serve, staff, up, void
 from kermesse_cli.backups.commands import backup, restore
 from kermesse_cli.chaos.command import chaos
 from kermesse_cli.errors import Failure
@@ -43,5 +43,6 @@ app.command()(schemas.schemas)
 app.command()(chaos)
 app.add_typer(staff.app, name="staff")
 app.add_typer(ledger.app, name="ledger")
+app.add_typer(finance.app, name="finance")
 app.add_typer(parked.app, name="parked")
 app.add_typer(referee.app, name="referee")

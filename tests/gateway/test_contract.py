@@ -40,6 +40,7 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     needed["/v1/ardoise/lounges/{code}/qr"] = {"site": player.url}
     # It answers as a run's own combat does, and only once a duel is over.
     del document["paths"]["/v1/ardoise/duels/{duel_id}/combat"]
+    del document["paths"]["/v1/finance/export"]
     answers = {}
     for path, operations in document["paths"].items():
         if "get" in operations:

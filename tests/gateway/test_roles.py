@@ -44,7 +44,7 @@ DESKS = {
     r"POST /v1/staff/(players/.*/sanctions|sanctions/.*)": {"moderator"},
     r"\w+ /v1/staff/(prisoners|divorces)(/.*)?": {"inquisitor"},
     r"\w+ /v1/staff/(announcements|rulesets|tournaments|windows)(/.*)?": {"organiser"},
-    r"POST /v1/finance/grants": {"finance"},
+    r"\w+ /v1/finance/.*": {"finance"},
     r"POST /v1/staff/books/.*/(reversal|chargeback|approval|refusal)": {"finance"},
     r"\w+ /v1/staff/books/.*": {"support", "finance"},
     r"GET /v1/staff/log": STAFF,
@@ -117,7 +117,7 @@ async def test_every_route_lets_in_its_roles_and_no_others(office, who):
     async def refusal_of(route):
         verb, path = route.replace("{game}", "filya").split()
         answer = await http.request(verb, re.sub(r"{\w+}", "a", path))
-        reason = answer.json().get("reason")
+        reason = answer.json().get("reason") if answer.is_error else None
         assert answer.status_code < 500 and reason != "ROUTE_NOT_FOUND", (route, answer.text)
         return reason if reason in BARRED else None
 

@@ -60,6 +60,17 @@ BUF = Wanted(
     advice="Install buf, such as with `npm install --global @bufbuild/buf`.",
 )
 
+HLEDGER = Wanted(
+    title="hledger 1.25 or later",
+    setting="KERMESSE_HLEDGER_BIN",
+    executables=("hledger",),
+    oldest=(1, 25),
+    conda_spec="hledger >=1.25",
+    folder="hledger",
+    advice="Install hledger, such as with `apt install hledger` or `brew install hledger`.",
+    debian_package="hledger",
+)
+
 
 def postgres(major: int | None, run_as: Account | None) -> Wanted:
     """Only the major version that made a cluster can open it. A new one takes any."""

@@ -1,8 +1,10 @@
 """The ledger: silver, gold and credits. It knows no game's rules."""
 
+from functools import partial
+
 from pydantic import Field
 
-from kermesse.ledger.v1 import desk_pb2
+from kermesse.ledger.v1 import desk_pb2, reports_pb2
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.process import Process
 from kermesse_core.service import Service
@@ -10,6 +12,8 @@ from kermesse_core.settings import Settings
 from kermesse_ledger import MIGRATIONS, ruleset, vitals
 from kermesse_ledger.desk.rpcs import DeskRpcs
 from kermesse_ledger.posting import Poster
+from kermesse_ledger.reports import sums
+from kermesse_ledger.reports.rpcs import ReportsRpcs
 from kermesse_ledger.rpcs import BooksRpcs, WalletsRpcs
 
 
@@ -27,6 +31,8 @@ async def build(process: Process[LedgerSettings]) -> None:
     backend.rpc.add(services["Wallets"], WalletsRpcs(backend, poster, rules))
     desk = DeskRpcs(backend, process.bus, poster, rules, process.settings.games)
     backend.rpc.add(desk_pb2.DESCRIPTOR.services_by_name["Desk"], desk)
+    backend.rpc.add(reports_pb2.DESCRIPTOR.services_by_name["Reports"], ReportsRpcs(backend))
+    process.background.every(sums.EVERY_SECONDS, "sums", partial(sums.catch_up, backend.db))
     vitals.watch(backend)
     if minutes := process.settings.check_minutes:
         url = process.settings.required("database_url")

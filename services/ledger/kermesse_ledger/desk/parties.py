@@ -34,7 +34,7 @@ class Parties:
 
     async def named(self, accounts: Iterable[str]) -> dict[str, Party]:
         parties = {account: Party(account=account) for account in accounts}
-        for holder in await self._holders(parties):
+        for holder in await self.holders(parties):
             parties[player(holder.account_id)].name = holder.name
         for account, party in parties.items():
             if account.startswith(PLAYER):
@@ -42,7 +42,7 @@ class Parties:
         return parties
 
     async def living(self, account_id: str) -> Holder:
-        for holder in await self._holders([player(account_id)]):
+        for holder in await self.holders([player(account_id)]):
             if holder.name:
                 return holder
         raise NotFound("ACCOUNT_NOT_FOUND")
@@ -53,10 +53,10 @@ class Parties:
         return holder
 
     async def require_strangers(self, member: Caller, accounts: Iterable[str]) -> None:
-        for holder in await self._holders(accounts):
+        for holder in await self.holders(accounts):
             _require_other(member, holder)
 
-    async def _holders(self, accounts: Iterable[str]) -> list[Holder]:
+    async def holders(self, accounts: Iterable[str]) -> list[Holder]:
         ids = sorted({each.removeprefix(PLAYER) for each in accounts if each.startswith(PLAYER)})
         holders: list[Holder] = []
         for start in range(0, len(ids), _MOST_AT_ONCE):

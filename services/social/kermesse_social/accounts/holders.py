@@ -28,7 +28,8 @@ async def find(db: Queries, name_or_id: str) -> Holders:
 
 async def of(db: Queries, account_ids: Sequence[str]) -> Holders:
     rows = await db.rows(
-        "SELECT id AS account_id, name, owner_id FROM accounts WHERE id = ANY (%(ids)s)",
+        "SELECT id AS account_id, name, former_names, owner_id FROM accounts"
+        " WHERE id = ANY (%(ids)s)",
         {"ids": list(account_ids)},
     )
     return Holders(holders=[Holder(**row._asdict()) for row in rows])

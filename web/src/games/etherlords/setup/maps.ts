@@ -1,6 +1,7 @@
 import { answer, api } from "../../../api/http";
 import { Refused } from "../../../api/refused";
 import { whole } from "../../../api/types";
+import { base64Of } from "../../../lib/base64";
 import type { Format } from "../map/files";
 
 const MAX_BYTES = 1024 * 1024;
@@ -16,6 +17,5 @@ export const checkMap = async (map_file: string, settings: object, format?: Form
 /** Its bytes as they are: only the server tells their encoding. */
 export async function inBase64(file: Blob): Promise<string> {
   if (file.size > MAX_BYTES) throw new Refused("MAP_FILE_TOO_LARGE");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64Of(file);
 }

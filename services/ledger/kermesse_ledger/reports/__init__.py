@@ -1,0 +1,1 @@
+"""What finance reads: the close, reconciliation and exports. Nothing here moves money."""

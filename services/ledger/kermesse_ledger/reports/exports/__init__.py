@@ -1,0 +1,1 @@
+"""Postings as files, written a page at a time."""

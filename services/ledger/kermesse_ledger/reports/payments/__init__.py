@@ -1,0 +1,1 @@
+"""A payment provider's file, and its comparison with the grants."""

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { formatNumber } from "../../i18n/format";
+import { classes } from "../../lib/classes";
+import "./finance.css";
+
+export interface FigureRow {
+  label: ComponentChildren;
+  cells: (number | ComponentChildren)[];
+  strong?: boolean;
+}
+
+interface Props {
+  heads: ComponentChildren[];
+  rows: FigureRow[];
+  /** Names the table, which can be scrolled by keyboard when a fortune makes it too wide. */
+  label: string;
+}
+
+export function Figures({ heads, rows, label }: Props) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section class="fin-figures" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {heads.map((head, column) => (
+              <th key={column} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, cells, strong }, row) => (
+            <tr key={row} class={classes(strong && "strong")}>
+              <th scope="row">{label}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{typeof cell === "number" ? formatNumber(cell) : cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
