@@ -124,6 +124,7 @@ async def test_a_past_balance_is_right_when_a_replica_s_clock_is_behind(office, 
 @pytest.mark.parametrize("most_scanned", [7, search.MOST_SCANNED])
 async def test_a_search_pages_through_what_a_plain_query_finds(office, monkeypatch, most_scanned):
     monkeypatch.setattr(search, "MOST_SCANNED", most_scanned)
+    monkeypatch.setattr(search, "MOST_SCATTERED", most_scanned)
     ann, bob, match = new_id(), new_id(), new_id()
     await office.let_pass(HOUR)
     since = office.processes["ledger"].backend.clock.now()

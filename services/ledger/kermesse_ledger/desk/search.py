@@ -1,7 +1,7 @@
 """Postings by any mix of filters.
 
 A search walks back along the one index that narrows it most, and tries the other filters on
-each posting there. It stops after `MOST_SCANNED`, so that no search costs more as the books grow.
+each posting there. It stops at a bound, so that no search costs more as the books grow.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from typing import LiteralString
 
 from kermesse.ledger.v1 import desk_pb2 as pb
 from kermesse_core import paging
-from kermesse_core.database import Row
+from kermesse_core.database import Params, Queries, Row
 from kermesse_core.errors import Invalid
 from kermesse_ledger.desk.office import Office
 from kermesse_ledger.desk.parties import account_of
@@ -17,6 +17,8 @@ from kermesse_ledger.orders import PLAYER
 from kermesse_ledger.statements import DEFAULT_PAGE_SIZE, INDEXED, LINES_PER_ENTRY, currencies
 
 MOST_SCANNED = 50_000
+# One player's postings, or those of some amounts, lie each on a page of its own.
+MOST_SCATTERED = 5_000
 _END = 2**63 - 1
 
 # As in the `entries_by_rare_kind` index.
@@ -24,14 +26,17 @@ _RARE = "'grant', 'adjustment', 'reversal', 'chargeback', 'exchange', 'refund', 
 _RARE_KINDS = frozenset(kind.strip(" '") for kind in _RARE.split(","))
 
 _NEWEST_FIRST = "ORDER BY at DESC, entry_id DESC, line DESC"
+_IN_TIME = "at >= %(since)s AND (at, entry_id, line) < (%(at)s, %(entry_id)s, %(line)s)"
+_OF_SIZES = """
+    SELECT * FROM postings
+    WHERE abs(amount) BETWEEN %(least)s AND %(greatest)s AND account LIKE 'player:%%'
+    ORDER BY abs(amount)
+"""
 
 
 def _by_postings(condition: LiteralString) -> LiteralString:
     return f"""(
-        SELECT * FROM postings
-        WHERE {condition} AND at >= %(since)s
-          AND (at, entry_id, line) < (%(at)s, %(entry_id)s, %(line)s)
-        {_NEWEST_FIRST} LIMIT %(most)s
+        SELECT * FROM postings WHERE {condition} AND {_IN_TIME} {_NEWEST_FIRST} LIMIT %(most)s
     )"""
 
 
@@ -52,21 +57,55 @@ def _by_entries(condition: LiteralString, *, in_index_order: bool = True) -> Lit
     """
 
 
-def _source(request: pb.SearchPostingsRequest, account: str) -> LiteralString:
+async def _source(
+    db: Queries, request: pb.SearchPostingsRequest, account: str, values: Params
+) -> tuple[LiteralString, int]:
+    """The postings to scan, and at most how many."""
     if request.reference:
-        return _by_entries("reference = %(reference)s", in_index_order=False)
+        return _by_entries("reference = %(reference)s", in_index_order=False), MOST_SCANNED
     if not account.startswith(PLAYER) and request.kind in _RARE_KINDS:
-        return _by_entries(f"kind = %(kind)s AND kind IN ({_RARE})")
+        return _by_entries(f"kind = %(kind)s AND kind IN ({_RARE})"), MOST_SCANNED
     if account:
         purses = [
             _by_postings(f"account = %(account)s AND {INDEXED} AND currency = '{currency}'")
             for currency in ("silver", "gold", "credits")
             if request.currency in ("", currency)
         ]
-        return " UNION ALL ".join(purses)
+        return " UNION ALL ".join(purses), MOST_SCATTERED if account.startswith(
+            PLAYER
+        ) else MOST_SCANNED
     if request.min_amount and request.min_amount == request.max_amount:
-        return _by_postings("abs(amount) = %(least)s AND account LIKE 'player:%%'")
-    return _by_entries("true")
+        return _by_postings("abs(amount) = %(least)s AND account LIKE 'player:%%'"), MOST_SCATTERED
+    if request.min_amount or request.max_amount:
+        # A range of amounts is not in the order of time, so it serves only if it can be sorted.
+        count = f"SELECT count(*) FROM ({_OF_SIZES} LIMIT %(scattered)s) AS sized"
+        if await db.value(count, values) < MOST_SCATTERED:
+            return f"SELECT * FROM ({_OF_SIZES} OFFSET 0) AS sized WHERE {_IN_TIME}", MOST_SCATTERED
+    return _by_entries("true"), MOST_SCANNED
+
+
+def _scan(source: LiteralString) -> LiteralString:
+    """The last posting scanned comes back even if it is not wanted, to say where to go on from."""
+    return f"""
+        SELECT found.*, entry_id * %(lines_per_entry)s + line AS position, kind, reference
+        FROM (
+            SELECT * FROM (
+                SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS scanned,
+                       currency = ANY (%(currencies)s)
+                       AND abs(amount) BETWEEN %(least)s AND %(greatest)s
+                       AND CASE WHEN %(account)s <> '' THEN account = %(account)s
+                                ELSE %(reference)s <> '' OR account LIKE 'player:%%' END
+                       AND (%(kind)s = ''
+                            OR %(kind)s = (SELECT kind FROM entries WHERE id = entry_id)) AS wanted
+                FROM (
+                    SELECT * FROM ({source}) AS source
+                    {_NEWEST_FIRST} LIMIT %(most)s
+                ) AS candidates
+            ) AS judged
+            WHERE wanted OR scanned = %(most)s LIMIT %(rows)s
+        ) AS found, LATERAL (SELECT * FROM entries WHERE id = entry_id LIMIT 1) AS entry
+        ORDER BY scanned
+    """
 
 
 async def search(office: Office, request: pb.SearchPostingsRequest) -> pb.SearchPostingsResponse:
@@ -79,27 +118,6 @@ async def search(office: Office, request: pb.SearchPostingsRequest) -> pb.Search
         raise Invalid("EMPTY_RANGE", field="date")
     at, entry_id, line = await _start(office, request)
     size = request.page_size or DEFAULT_PAGE_SIZE
-    # The last posting scanned comes back even if it is not wanted, to say where to go on from.
-    query = f"""
-        SELECT found.*, entry_id * %(lines_per_entry)s + line AS position, kind, reference
-        FROM (
-            SELECT * FROM (
-                SELECT *, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS scanned,
-                       currency = ANY (%(currencies)s)
-                       AND abs(amount) BETWEEN %(least)s AND %(greatest)s
-                       AND CASE WHEN %(account)s <> '' THEN account = %(account)s
-                                ELSE %(reference)s <> '' OR account LIKE 'player:%%' END
-                       AND (%(kind)s = ''
-                            OR %(kind)s = (SELECT kind FROM entries WHERE id = entry_id)) AS wanted
-                FROM (
-                    SELECT * FROM ({_source(request, account)}) AS source
-                    {_NEWEST_FIRST} LIMIT %(most)s
-                ) AS candidates
-            ) AS judged
-            WHERE wanted OR scanned = %(most)s LIMIT %(rows)s
-        ) AS found, LATERAL (SELECT * FROM entries WHERE id = entry_id LIMIT 1) AS entry
-        ORDER BY scanned
-    """
     values = {
         "account": account,
         "kind": request.kind,
@@ -111,18 +129,19 @@ async def search(office: Office, request: pb.SearchPostingsRequest) -> pb.Search
         "at": at,
         "entry_id": entry_id,
         "line": line,
-        "most": MOST_SCANNED,
+        "scattered": MOST_SCATTERED,
         "rows": size + 1,
         "lines_per_entry": LINES_PER_ENTRY,
     }
     async with office.db.transaction() as tx:
         # The planner cannot know that the scan stops early, and would sort all of it.
         await tx.execute("SET LOCAL enable_sort = off; SET LOCAL jit = off")
-        rows = await tx.rows(query, values)
+        source, most = await _source(tx, request, account, values)
+        rows = await tx.rows(_scan(source), values | {"most": most})
 
     page, token = paging.cut([row for row in rows if row.wanted], size, "position")
     response = pb.SearchPostingsResponse(lines=await lines_of(office, page), next_page_token=token)
-    if not token and rows and rows[-1].scanned == MOST_SCANNED:
+    if not token and rows and rows[-1].scanned == most:
         response.next_page_token, response.searched_back_to = str(rows[-1].position), rows[-1].at
     return response
 
