@@ -216,6 +216,14 @@ async def test_a_voided_run_cancels_its_duel(school, pair):
     assert await ended(pair, duel_id) == ("cancelled", None, [100, 100])
 
 
+async def test_a_duel_whose_stakes_support_returned_still_ends_and_pays_nothing(school, pair):
+    duel_id, support = await accepted(pair), await school.office.staff("support")
+    await support.request("POST", "/v1/staff/books/voids", {"match_id": duel_id, "reason": "Stuck"})
+    match = await school.play(await pair[0].ardoise.play_duel(duel_id), "w")
+    await match.send(commands.Abandon())
+    assert await ended(pair, duel_id) == ("abandoned", 1, [100, 100])
+
+
 async def test_an_outage_puts_the_deadline_off_for_a_player_who_has_not_begun(school, pair):
     duel_id = await accepted(pair)
     deadline = (await pair[1].ardoise.duel(duel_id)).deadline

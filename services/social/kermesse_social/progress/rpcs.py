@@ -46,9 +46,6 @@ class ProfilesRpcs:
     async def FindAccount(self, request: pb.FindAccountRequest, _: Context) -> pb.Person:
         return await self._person(await profiles.id_of(self.town.db, request.name))
 
-    async def LookUpAccount(self, request: pb.LookUpAccountRequest, _: Context) -> pb.Person:
-        return await self._person(await profiles.id_of(self.town.db, request.name))
-
     async def FindHolders(self, request: pb.FindHoldersRequest, _: Context) -> pb.Holders:
         return await holders.find(self.town.db, request.name)
 
