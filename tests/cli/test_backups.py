@@ -1,9 +1,12 @@
 """A backup taken while people play, and what restoring it refuses."""
 
 import asyncio
+import io
 import json
+import os
 import random
 import stat
+import subprocess
 import zipfile
 
 import pytest
@@ -17,7 +20,7 @@ from kermesse_sdk import Client
 from kermesse_sdk.filya import FILYA
 from tests.support.players import gather_crowd, play_out
 from tests.support.servers import SERVICE_KEY
-from tests.support.stack import kermesse
+from tests.support.stack import KERMESSE, kermesse
 from tests.support.waiting import eventually
 
 RULESET = "# Tarifs d’été\n"
@@ -102,8 +105,9 @@ async def test_it_goes_into_an_empty_database_only_and_comes_out_the_same(taken,
     assert "already has the schema" in (await kermesse("restore", file, env=env)).stderr
     assert audit(site.owner_url).faults == []
 
-    assert (await kermesse("backup", tmp_path / "again", env=env)).returncode == 0
-    with zipfile.ZipFile(file) as first, zipfile.ZipFile(tmp_path / "again") as second:
+    to_a_pipe = [*KERMESSE, "backup", "-"]
+    piped = await asyncio.to_thread(subprocess.check_output, to_a_pipe, env=os.environ | env)
+    with zipfile.ZipFile(file) as first, zipfile.ZipFile(io.BytesIO(piped)) as second:
         for name in (name for name in first.namelist() if name.startswith("tables/")):
             assert sorted(first.open(name)) == sorted(second.open(name)), name
 

@@ -15,7 +15,7 @@ from tests.support.servers import run_sql
 from tests.support.stack import kermesse
 from tests.support.waiting import eventually
 
-NEW_KEY = "the next key, which is long enough to be one"
+NEW_KEY = "the next key which is long enough to be one"
 
 
 async def roll(rig, keys):

@@ -256,7 +256,7 @@ async def test_a_request_repeated_across_a_key_rotation_gets_the_key_that_was_st
     owner = await office.player()
     asked = {"id": "once", "name": new_name()}
     first = await owner.request("POST", "/v1/me/bots", asked)
-    keys = f"a newer key, which is also long enough,{SERVICE_KEY}"
+    keys = f"a newer key which is also long enough,{SERVICE_KEY}"
     port = free_port()
     settings = await office.site.settings(SOCIAL, service_keys=keys, grpc_port=port)
     peers = office.site.peers(services={"social": f"127.0.0.1:{port}"})
