@@ -95,6 +95,7 @@ DAMAGE = {
         f"DELETE FROM postings WHERE {of('close:done')}; DELETE FROM entries WHERE closes"
     ),
     "quota today is listed as used 0 times": "UPDATE quotas SET used = 0",
+    "does not charge back a grant": "UPDATE entries SET kind = 'chargeback' WHERE reverses > 0",
     "does not undo entry": "UPDATE entries SET reverses = 1 WHERE reverses IS NOT NULL",
 }
 

@@ -6,11 +6,13 @@ import pytest
 
 from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core import ledger, sagas
+from kermesse_core.errors import Unavailable
 from kermesse_core.ids import new_id
 from kermesse_core.matches import payments
 from kermesse_core.matches.naming import new_match_id
 from kermesse_ledger.audit import audit
 from kermesse_ledger.desk import search
+from kermesse_ledger.posting import Poster
 from kermesse_sdk import Problem
 from tests.ledger.support import BURN, MINT, stake, transfer
 from tests.social.office import HOUR, logged, open_office
@@ -202,6 +204,26 @@ async def test_a_refund_sent_many_times_is_paid_and_logged_once_with_its_reason(
     assert (own["kind"], own["reason"]) == ("adjustment", "support_refund")
     [act] = await logged(office.support, 1, target=ann.account_id)
     assert (act["action"], act["detail"]["amount"]) == ("adjust", 300)
+
+
+async def test_an_adjustment_that_is_cut_off_after_its_posting_is_not_posted_again(
+    office, monkeypatch
+):
+    ann, poster = await office.player(), Poster.post
+    answers = []
+
+    async def first_answer_is_lost(self, orders):
+        answers.append(await poster(self, orders))
+        if len(answers) == 1:
+            raise Unavailable("UNAVAILABLE")
+        return answers[-1]
+
+    async def paid():
+        return (await adjust(office.support, ann, 300, id="cut off"))["state"] == "paid"
+
+    monkeypatch.setattr(Poster, "post", first_answer_is_lost)
+    await eventually(paid)
+    assert (len(answers), await silver(ann)) == (2, 1300)
 
 
 async def test_splitting_dodges_no_cap_by_racing_or_by_colleagues_or_bots_or_debits(office):

@@ -6,6 +6,7 @@ import typer
 
 from kermesse_cli.desk.counter import Counter, Currency, EntryName, Name, Reason, at_counter
 from kermesse_cli.desk.reading import print_balances, print_entry
+from kermesse_cli.errors import Failure
 from kermesse_cli.operators import DataOption
 
 
@@ -54,10 +55,14 @@ def chargeback(
 ) -> None:
     """Take back a grant of gold. What has been spent is taken in silver, into debt if need be."""
     from kermesse.ledger.v1.desk_pb2 import ChargeBackRequest
+    from kermesse_core.errors import NotFound
     from kermesse_core.ids import new_id
 
     async def ask(counter: Counter) -> None:
-        entry_id = (await counter.entry(f"grant:{reference.strip()}")).entry_id
+        try:
+            entry_id = (await counter.entry(f"grant:{reference.strip()}")).entry_id
+        except NotFound:
+            raise Failure(f"No grant has the reference {reference!r}.") from None
         request = ChargeBackRequest(entry_id=entry_id, id=new_id(), reason=reason)
         print_entry(await counter.desk.ChargeBack(request))
 

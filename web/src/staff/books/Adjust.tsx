@@ -35,10 +35,7 @@ interface Props {
 export function AdjustButton(props: Props) {
   const t = booksWords().adjust;
   return (
-    <DialogButton
-      label={props.charge ? t.refund : t.open}
-      title={t.title(props.name)}
-    >
+    <DialogButton label={props.charge ? t.refund : t.open} title={t.title(props.name)}>
       {(close) => <AdjustForm {...props} close={close} />}
     </DialogButton>
   );

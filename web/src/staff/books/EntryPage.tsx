@@ -53,7 +53,7 @@ function Loaded({ entryId }: { entryId: number }) {
                   <div class="books-party">
                     <PartyLink party={line.party} />
                     <p class="small">{reasonOf(line)}</p>
-{line.party?.name && line.amount < 0 && line.currency !== "gold" && (
+                    {line.party?.name && line.amount < 0 && line.currency !== "gold" && (
                       <AdjustButton
                         accountId={line.party.account_id}
                         name={line.party.name}
@@ -61,8 +61,8 @@ function Loaded({ entryId }: { entryId: number }) {
                         done={setLatest}
                       />
                     )}
-                    </div>
-<Amounts line={line} />
+                  </div>
+                  <Amounts line={line} />
                 </li>
               ))}
             </ul>
@@ -112,7 +112,7 @@ function Actions({ entry }: { entry: Entry }) {
     ).then((made) => navigate(entryAddress(made.entry_id)), aboutPlayer);
   return (
     <div class="row">
-      {isMatchId(entry.reference) && (
+      {isMatchId(entry.reference) && !["prize", "grant", "chargeback"].includes(entry.kind) && (
         <a class="button primary" href={replayAddress(entry.reference)}>
           {t.replay}
         </a>
