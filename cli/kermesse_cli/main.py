@@ -1,5 +1,7 @@
 """The `kermesse` command. Each command imports what it needs when it runs, so all start fast."""
 
+import io
+import sys
 from typing import Any
 
 import typer
@@ -15,6 +17,9 @@ from kermesse_cli.scale import scale
 
 class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A name in Cyrillic must not stop a report on a terminal that cannot show it.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except Failure as failure:

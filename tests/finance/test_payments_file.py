@@ -1,10 +1,13 @@
 """A provider's file, as people save it."""
 
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 
 import pytest
+from hypothesis import given, settings, strategies
 
+from kermesse_core.errors import Invalid
 from kermesse_ledger.reports.payments import sheet
 from kermesse_ledger.reports.payments.reading import Answers, read
 from tests.support.problems import refusal
@@ -84,8 +87,26 @@ def test_a_date_is_read_as_a_day_of_the_chosen_zone(written):
     assert column("date", written, zone="Europe/Paris")[0].day == MARCH_14
 
 
-def test_a_heading_can_say_that_its_times_are_in_utc():
-    assert column("Created (UTC)", "2026-03-13 23:30", zone="Europe/Paris")[0].day == MARCH_14
+def test_a_heading_can_name_the_zone_of_its_times():
+    for heading, written in (
+        ("created_utc", "2026-03-13 23:30"),
+        ("Date (UTC+3)", "2026-03-15 01:30"),
+        ("Дата, МСК", "2026-03-15 01:30"),
+    ):
+        assert column(heading, written, zone="Europe/Paris")[0].day == MARCH_14
+
+
+def test_a_reference_that_became_a_decimal_is_its_number_again():
+    assert [each.reference for each in rows("id,gold\n1002.0,5\nv1.0,5")] == ["1002", "v1.0"]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(strategies.data())
+def test_a_damaged_file_is_read_or_refused_but_never_crashes(data):
+    start = data.draw(strategies.integers(0, len(PLAIN)))
+    noise = data.draw(strategies.text('0159²٣.,;:-+/" \n\0eTZя€(', max_size=12))
+    with suppress(Invalid):
+        rows(PLAIN[:start] + noise + PLAIN[start + data.draw(strategies.integers(0, 12)) :])
 
 
 def test_day_and_month_are_asked_about_unless_some_line_settles_them():
@@ -108,6 +129,7 @@ def test_day_and_month_are_asked_about_unless_some_line_settles_them():
         (["1,200", "2,5"], [Decimal("1.2"), Decimal("2.5")]),
         (["1.200.000", "1.200"], [1200000, 1200]),
         (["1'200", "1\u202f200", "+7", "7 gold"], [1200, 1200, 7, 7]),
+        (["5E+00", "1.25E+04"], [5, 12500]),
         (["(5.00)", "−5", "5-"], [-5, -5, -5]),
     ],
 )

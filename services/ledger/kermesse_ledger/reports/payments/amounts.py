@@ -10,11 +10,12 @@ from kermesse_ledger.reports.payments.wording import GOLD, plain
 
 _MAX_LENGTH = 40
 _AMOUNT = re.compile(
-    r"(?P<before>[^\d.,]*)(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?P<after>\D*)", re.ASCII
+    r"(?P<before>[^\d.,]*)(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)"
+    r"(?:[eE](?P<power>[+-]0?\d))?(?P<after>\D*)", re.ASCII
 )
 _MARKS = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
 _UNIT = re.compile(r"|[A-Z]{0,2}[$€£₽¥]|[A-Z]{3}|(?i:eur|euros?|usd|gbp|rub|р|руб\w*)")
-_SYMBOLS = {"€": "EUR", "EURO": "EUR", "EUROS": "EUR", "$": "USD", "£": "GBP", "₽": "RUB"}
+_SYMBOLS = {"€": "EUR", "EURO": "EUR", "EUROS": "EUR", "$": "USD", "US": "USD", "£": "GBP", "₽": "RUB"}
 # By the decimal mark. Thousands come in threes, with one mark throughout.
 _NUMBERS = {
     point: re.compile(
@@ -34,6 +35,8 @@ class _Written(NamedTuple):
     is_negative: bool
     digits: str
     unit: str
+    # Of ten.
+    power: int = 0
 
 
 def read(cells: Sequence[Cell], decimal_mark: str, *, are_whole: bool) -> list[Amount]:
@@ -50,7 +53,8 @@ def read(cells: Sequence[Cell], decimal_mark: str, *, are_whole: bool) -> list[A
         # Where 5 has no decimals, 1,000 gold is not one with three.
         first = written[doubtful[0]].digits
         is_one_mark = len({c for n in doubtful for c in written[n].digits if c in ".,"}) == 1
-        if not (are_whole and is_one_mark and len(doubtful) < len(written)):
+        is_plain = not any(each.power for each in written)
+        if not (are_whole and is_one_mark and is_plain and len(doubtful) < len(written)):
             raise cells[doubtful[0]].refusal("WHICH_DECIMAL_MARK")
         mark = "," if "." in first else "."
     return [Amount(_value(each, mark), each.unit) for each in written]
@@ -69,7 +73,7 @@ def currency(text: str) -> str:
     """Its code, or nothing for gold."""
     if plain(text) in GOLD:
         return ""
-    code = text.upper()
+    code = plain(text).upper() or text
     return "RUB" if code.startswith("Р") else _SYMBOLS.get(code, code)
 
 
@@ -81,9 +85,9 @@ def _split(cell: Cell) -> _Written:
     signs, unit = re.sub(r"[^-+()]", "", around), re.sub(r"[-+()]", "", around).strip(" .")
     if signs not in ("", "+", "-", "()") or not (_UNIT.fullmatch(unit) or plain(unit) in GOLD):
         raise cell.unreadable("amount")
-    return _Written(signs in ("-", "()"), found["digits"], currency(unit))
+    return _Written(signs in ("-", "()"), found["digits"], currency(unit), int(found["power"] or 0))
 
 
 def _value(written: _Written, mark: str) -> Decimal:
     value = Decimal(re.sub(rf"[^\d{mark}]", "", written.digits).replace(",", "."))
-    return -value if written.is_negative else value
+    return (-value if written.is_negative else value).scaleb(written.power)

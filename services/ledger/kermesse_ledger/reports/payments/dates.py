@@ -16,18 +16,23 @@ _MAX_LENGTH = 80
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _ZONES = {"z": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "msk": 3, "мск": 3}
 _ZONES |= {"est": -5, "edt": -4, "pst": -8, "pdt": -7}
+_ZONE = (
+    rf"(?:\s*\(?(?P<zone>{'|'.join(_ZONES)})\b\)?)?"
+    r"(?:\s*(?P<sign>[+-])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?(?![\d./-]))?"
+)
 _CLOCK = re.compile(
     r"(?<!\d)(?P<hour>\d\d?)(?::| ?h ?)(?P<minute>\d\d)(?::\d\d(?:[.,]\d+)?)?"
-    r"(?:\s*(?P<half>[ap])\.?m\b\.?)?"
-    rf"(?:\s*\(?(?P<zone>{'|'.join(_ZONES)})\b\)?)?"
-    r"(?:\s*(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?(?![\d./-]))?"
+    r"(?:\s*(?P<half>[ap])\.?m\b\.?)?" + _ZONE
 )
+_ZONE_IN_HEADING = re.compile(rf"\b(?=(?:{'|'.join(_ZONES)})\b){_ZONE}")
 
 
-def read(cells: Sequence[Cell], order: str, zone: str, *, in_utc: bool) -> list[date]:
-    """The days in `zone`. `order` is empty unless it was given; `in_utc` is a heading's word."""
+def read(cells: Sequence[Cell], order: str, zone: str, heading: str) -> list[date]:
+    """The days in `zone`. `order` is empty unless it was given. A heading may name a zone."""
     target = ZoneInfo(zone)
-    readings = [_readings(cell, target, UTC if in_utc else target) for cell in cells]
+    named = _ZONE_IN_HEADING.search(heading.casefold().replace("_", " "))
+    assumed = _zone(named, target) if named else target
+    readings = [_readings(cell, target, assumed) for cell in cells]
     orders = [order] if order else list(ORDERS)
     for cell, days in zip(cells, readings, strict=True):
         orders = [each for each in orders if each in days]
@@ -63,13 +68,14 @@ def _time(clock: re.Match[str], assumed: tzinfo) -> time:
     hour = int(clock["hour"])
     if clock["half"]:
         hour = hour % 12 + (12 if clock["half"] == "p" else 0)
-    zone = assumed
-    if clock["sign"]:
-        offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0))
-        zone = timezone(-offset if clock["sign"] == "-" else offset)
-    elif clock["zone"]:
-        zone = timezone(timedelta(hours=_ZONES[clock["zone"]]))
-    return time(hour, int(clock["minute"]), tzinfo=zone)
+    return time(hour, int(clock["minute"]), tzinfo=_zone(clock, assumed))
+
+
+def _zone(found: re.Match[str], otherwise: tzinfo) -> tzinfo:
+    if found["sign"]:
+        offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
+        return timezone(-offset if found["sign"] == "-" else offset)
+    return timezone(timedelta(hours=_ZONES[found["zone"]])) if found["zone"] else otherwise
 
 
 @lru_cache(maxsize=1024)

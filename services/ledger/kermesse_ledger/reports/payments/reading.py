@@ -17,6 +17,8 @@ from kermesse_ledger.reports.payments.wording import STATUSES, TOTAL, Status, pl
 _MAX_REFERENCE = 128
 # What a spreadsheet leaves of a long number.
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+# What a data frame makes of a whole one.
+_WHOLE = re.compile(r"\A(\d+)\.0\Z")
 _MONEY = re.compile(r"[$€£₽]|\b(eur|usd|gbp|rub|руб)\b", re.IGNORECASE)
 
 
@@ -72,14 +74,14 @@ def read(saved: bytes, answers: Answers) -> Payments:
     if "date" in table.columns:
         # A payment that failed may have no date.
         dated = [c for c, s in zip(column("date"), statuses, strict=True) if c.text or s == "paid"]
-        in_utc = "utc" in plain(table.headings[table.columns["date"]]).split()
-        found = dates.read(dated, answers.date_order, answers.zone, in_utc=in_utc)
+        heading = table.headings[table.columns["date"]] if table.has_headings else ""
+        found = dates.read(dated, answers.date_order, answers.zone, heading)
         days = {cell.line: day for cell, day in zip(dated, found, strict=True)}
 
     payments = [
         Payment(
             row.line,
-            row.cell(table.columns["reference"]),
+            _WHOLE.sub(r"\1", row.cell(table.columns["reference"])),
             amount.value / price,
             row.cell(table.columns.get("account"))[:100],
             days.get(row.line),
@@ -100,7 +102,7 @@ def _is_remark(row: Row, table: Sheet) -> bool:
         return True
     if len(filled) == 1 and not row.cell(table.columns["amount"]):
         # A row that was cut short after its reference is no note.
-        return bool(re.search(r"^[#*=-]|[^\W\d]:? |^[^\W\d]+:?$", filled[0]))
+        return bool(re.search(r"^[#*=`-]|[^\W\d]:? |^[^\W\d]+:?$", filled[0]))
     if reference and reference != filled[0]:
         return False
     # A payment has a date, though its player be called Total.

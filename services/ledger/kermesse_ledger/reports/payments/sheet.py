@@ -59,9 +59,9 @@ class Sheet:
 def read(saved: bytes, chosen: Mapping[str, str]) -> Sheet:
     """`chosen` has the columns that were named by hand, by role."""
     text = text_of(saved)
-    if saved.startswith(_OTHER_FILES) or "\0" in text:
+    if saved.startswith(_OTHER_FILES) or text.count("\0") > len(text) // 100:
         raise Invalid("NOT_A_CSV")
-    text = text.translate(_INVISIBLE)
+    text = text.translate(_INVISIBLE).replace("\0", "\ufffd")
     separator = max(_SEPARATORS, key=lambda each: _promise(text, each, chosen))
     rows = list(islice(_rows(text, separator), MAX_ROWS + _LOOKED_AT + 1))
     if not rows:
@@ -150,7 +150,7 @@ def _spellings(heading: str) -> list[str]:
     heading = heading[:100]
     whole = plain(heading)
     bare = plain(re.sub(r"[(\[].*|,.*", "", heading))
-    return [each for each in (whole, re.sub(r" (utc|eur|usd|gbp|rub|руб)$", "", bare)) if each]
+    return [each for each in (whole, re.sub(r" (utc|gmt|msk|мск|eur|usd|gbp|rub|руб)$", "", bare)) if each]
 
 
 def _columns(headings: Sequence[str], chosen: Mapping[str, str]) -> dict[str, int]:
