@@ -7,10 +7,6 @@ import pty
 import re
 import subprocess
 
-import pytest
-
-from kermesse_cli.errors import Failure
-from kermesse_cli.finance.export import _whole_or_nothing
 from kermesse_core.ids import new_id
 from kermesse_sdk.filya import FILYA
 from tests.finance.support import hledger_balances
@@ -76,12 +72,3 @@ async def test_an_ambiguous_date_is_asked_on_a_terminal_and_else_names_the_flag(
     assert (asked.returncode, asked.stderr.count("--date-order")) == (3, 2)
     row = re.split("  +", asked.stdout.splitlines()[-1])
     assert row == ["missing grant", r"pay\x1b[2J", "line 2: 5 gold, 2001-02-03", "-"]
-
-
-def test_a_broken_export_leaves_the_earlier_file_and_no_other(tmp_path):
-    file = tmp_path / "books.csv"
-    file.write_text("earlier")
-    with pytest.raises(Failure), _whole_or_nothing(file) as output:
-        output.write(b"half")
-        raise Failure("broke off")
-    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "earlier")

@@ -1,5 +1,6 @@
 import asyncio
 import io
+import json
 import tempfile
 from contextlib import AsyncExitStack
 from datetime import datetime
@@ -18,6 +19,8 @@ from kermesse_ledger.reports.exports import reading, workbook
 from tests.finance.support import hledger, hledger_balances, open_bureau, records
 from tests.ledger.support import BURN, MINT, entry, posting, settle, stake, transfer
 from tests.support.problems import refusal
+from tests.support.servers import SERVICE_KEY
+from tests.support.stack import kermesse
 from tests.support.waiting import eventually
 
 FEBRUARY = {"first_day": "2025-02-01", "last_day": "2025-02-28", "zone": "Europe/Moscow"}
@@ -194,6 +197,19 @@ async def test_a_download_that_breaks_is_an_error_to_its_reader(bureau, gate):
         gate.set_result(Unavailable("UNAVAILABLE"))
         with pytest.raises(httpx.RemoteProtocolError):
             await answer.aread()
+
+
+async def test_a_command_that_breaks_off_leaves_the_earlier_file_and_no_other(
+    bureau, gate, tmp_path
+):
+    file = tmp_path / "books.csv"
+    file.write_text("earlier")
+    services = json.dumps(bureau.process.settings.services)
+    env = {"KERMESSE_SERVICE_KEYS": SERVICE_KEY, "KERMESSE_SERVICES": services}
+    gate.set_result(Unavailable("UNAVAILABLE"))
+    done = await kermesse("finance", "export", file, "--overwrite", env=env)
+    assert (done.returncode, done.stderr) == (1, "The export broke off (UNAVAILABLE). Repeat it.\n")
+    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "earlier")
 
 
 async def test_readers_who_hang_up_free_their_places_and_scratch_files(

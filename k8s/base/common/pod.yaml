@@ -28,4 +28,5 @@ spec:
             - {name: tmp, mountPath: /tmp}
       volumes:
         - name: tmp
-          emptyDir: {sizeLimit: 2Gi}
+          # The ledger builds its largest workbook here.
+          emptyDir: {sizeLimit: 4Gi}

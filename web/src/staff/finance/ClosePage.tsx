@@ -93,6 +93,7 @@ function Summary({ close }: { close: Close }) {
       <h2 class="fin-month">{monthName(close.month)}</h2>
       {!close.is_over && <p class="notice">{t.soFar}</p>}
       <Figures
+        wide
         label={t.summary}
         heads={[t.summary, ...close.currencies.map((book) => currencyName(book.currency))]}
         rows={[...SUMMARY, ...WHEREABOUTS].map((key) => ({
@@ -133,7 +134,7 @@ function Movements({ book }: { book: Schemas["CurrencyClose"] }) {
   const axes = {
     xs: book.days.map(({ day }) => Date.parse(day)),
     formatX: shortDay,
-    formatTick: (tick: number) => formatNumber(tick, { compact: Math.abs(tick) >= 100_000 }),
+    formatTick: (tick: number) => formatNumber(tick, { compact: true }),
     whole: true,
   };
   const flows = (side: "source" | "sink") =>

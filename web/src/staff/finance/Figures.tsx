@@ -14,12 +14,14 @@ interface Props {
   rows: FigureRow[];
   /** Names the table, which can be scrolled by keyboard when a fortune makes it too wide. */
   label: string;
+  /** On a phone, each row's label takes a line of its own. */
+  wide?: boolean;
 }
 
-export function Figures({ heads, rows, label }: Props) {
+export function Figures({ heads, rows, label, wide }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="fin-figures" aria-label={label} tabIndex={0}>
+    <section class={classes("fin-figures", wide && "wide")} aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>

@@ -3,6 +3,7 @@ import { language } from "../../i18n/language";
 import { words } from "../../i18n/words";
 import { type Cell, csv } from "../../lib/csv";
 import { download } from "../../lib/download";
+import { booksWords } from "../books/words";
 import { financeWords } from "./words";
 
 export const SUMMARY = ["opening", "sources", "sinks", "closing"] as const;
@@ -10,7 +11,7 @@ export const WHEREABOUTS = ["in_wallets", "debt", "staked"] as const;
 
 export const currencyName = (currency: string) => words().wallet.currencies[currency as Currency];
 export const kindName = (kind: string) => financeWords().close.kinds[kind] ?? kind;
-export const houseName = (account: string) => financeWords().house[account] ?? account;
+export const houseName = (account: string) => booksWords().house[account] ?? account;
 
 /** French and Russian spreadsheets write decimals with a comma, and so split at semicolons. */
 export const wantsSemicolons = () => language.value !== "en";

@@ -11,11 +11,20 @@ from kermesse_ledger.reports.payments.wording import GOLD, plain
 _MAX_LENGTH = 40
 _AMOUNT = re.compile(
     r"(?P<before>[^\d.,]*)(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)"
-    r"(?:[eE](?P<power>[+-]0?\d))?(?P<after>\D*)", re.ASCII
+    r"(?:[eE](?P<power>[+-]0?\d))?(?P<after>\D*)",
+    re.ASCII,
 )
 _MARKS = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
 _UNIT = re.compile(r"|[A-Z]{0,2}[$€£₽¥]|[A-Z]{3}|(?i:eur|euros?|usd|gbp|rub|р|руб\w*)")
-_SYMBOLS = {"€": "EUR", "EURO": "EUR", "EUROS": "EUR", "$": "USD", "US": "USD", "£": "GBP", "₽": "RUB"}
+_SYMBOLS = {
+    "€": "EUR",
+    "EURO": "EUR",
+    "EUROS": "EUR",
+    "$": "USD",
+    "US": "USD",
+    "£": "GBP",
+    "₽": "RUB",
+}
 # By the decimal mark. Thousands come in threes, with one mark throughout.
 _NUMBERS = {
     point: re.compile(

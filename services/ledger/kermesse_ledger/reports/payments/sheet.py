@@ -150,7 +150,11 @@ def _spellings(heading: str) -> list[str]:
     heading = heading[:100]
     whole = plain(heading)
     bare = plain(re.sub(r"[(\[].*|,.*", "", heading))
-    return [each for each in (whole, re.sub(r" (utc|gmt|msk|мск|eur|usd|gbp|rub|руб)$", "", bare)) if each]
+    return [
+        each
+        for each in (whole, re.sub(r" (utc|gmt|msk|мск|eur|usd|gbp|rub|руб)$", "", bare))
+        if each
+    ]
 
 
 def _columns(headings: Sequence[str], chosen: Mapping[str, str]) -> dict[str, int]:

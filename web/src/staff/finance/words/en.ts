@@ -28,12 +28,6 @@ export default {
   saveCsv: "Save as CSV",
   deleted: "A deleted account",
   firstListed: (listed: number) => `Only the first ${number(listed)} are listed.`,
-  house: {
-    "house:mint": "Mint",
-    "house:burn": "Burn",
-    "house:shop": "Shop",
-    "house:prizes": "Prize fund",
-  } as Record<string, string>,
   close: {
     month: "Month",
     soFar: "This month is not over. These are its figures so far.",
@@ -99,7 +93,7 @@ export default {
     orders: { dmy: "day first", mdy: "month first", ymd: "year first" },
     mark: "Decimal mark",
     marks: { point: "Point: 1,234.50", comma: "Comma: 1.234,50" },
-    asWritten: "As the file shows",
+    asWritten: "Automatic",
     price: "Price of one gold",
     priceHint: "In the file’s money, such as 0.99. Give 1 if the amounts are gold.",
     reading: "How the file was read",

@@ -25,12 +25,6 @@ export default {
   saveCsv: "Enregistrer en CSV",
   deleted: "Un compte supprimé",
   firstListed: (listed) => `La liste s’arrête à ${number(listed)} lignes.`,
-  house: {
-    "house:mint": "Émission",
-    "house:burn": "Destruction",
-    "house:shop": "Boutique",
-    "house:prizes": "Caisse des prix",
-  },
   close: {
     month: "Mois",
     soFar: "Ce mois n’est pas terminé. Ses chiffres sont provisoires.",
@@ -96,7 +90,7 @@ export default {
     orders: { dmy: "jour en premier", mdy: "mois en premier", ymd: "année en premier" },
     mark: "Séparateur décimal",
     marks: { point: "Point : 1,234.50", comma: "Virgule : 1.234,50" },
-    asWritten: "D’après le fichier",
+    asWritten: "Automatique",
     price: "Prix d’une pièce d’or",
     priceHint:
       "Dans la devise du fichier, par exemple 0,99. Indiquez 1 si les montants sont en or.",
