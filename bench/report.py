@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import median
 
 from bench import results
-from bench.plots import Bar, chart, number
 from bench.processes import BenchError
 from bench.targets import TARGETS, Figures
+from kermesse_cli.plots import Bar, bar_chart, number
 from tools.stamps import ROOT
 
 DOCS = ROOT / "docs"
@@ -207,13 +207,13 @@ def _plots(parts: Mapping[str, Figures]) -> Iterator[tuple[str, str]]:
                 for name, rounds in systems.items()
                 if (values := _column(rounds, key))
             ]
-            yield plot, chart(title, bars)
+            yield plot, bar_chart(title, bars)
     if ledger := parts.get("ledger"):
         bars = [
             _bar(label, _column(ledger["rounds"], key), stressed=key != "tpcb")
             for key, label in LEDGER_ROWS.items()
         ]
-        yield "ledger", chart(LEDGER_TITLE, bars)
+        yield "ledger", bar_chart(LEDGER_TITLE, bars)
     if overload := parts.get("overload"):
         key = "prompt_moves_a_second"
         bars = [
@@ -222,4 +222,4 @@ def _plots(parts: Mapping[str, Figures]) -> Iterator[tuple[str, str]]:
         ]
         crowd = f"{overload['crowd_tables']} tables ask"
         bars.append(_bar(crowd, _column(overload["rounds"], key), stressed=True))
-        yield "overload", chart(OVERLOAD_TITLE, bars)
+        yield "overload", bar_chart(OVERLOAD_TITLE, bars)

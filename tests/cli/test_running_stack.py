@@ -124,12 +124,19 @@ async def test_without_data_a_command_takes_the_variables(stack):
     assert "does not accept this KERMESSE_SERVICE_KEYS" in wrong_key.stderr
 
 
-async def test_outside_test_mode_a_loads_players_are_funded_by_a_finance_token(stack, crowd):
+async def test_outside_test_mode_a_loads_players_are_funded_by_a_finance_token(
+    stack, crowd, tmp_path
+):
     refused = await kermesse("load", "filya", "--url", stack.url)
     assert refused.returncode == 1 and "KERMESSE_FINANCE_TOKEN" in refused.stderr
     env = {"KERMESSE_FINANCE_TOKEN": (await crowd.staff("finance")).token}
-    figures = await stack.load("filya", "--players", 2, "--seconds", 2, "--rate", 10, env=env)
-    assert figures["errors"] == 0
+    flags = "--players", 2, "--seconds", 2, "--rate", 10, "--report", tmp_path / "load.html"
+    wrong = env | {"KERMESSE_STAFF_TOKEN": env["KERMESSE_FINANCE_TOKEN"]}
+    refused = await kermesse("load", "filya", "--url", stack.url, *flags, env=wrong)
+    assert refused.returncode == 1 and "admin or support" in refused.stderr
+    env["KERMESSE_STAFF_TOKEN"] = (await crowd.staff("support")).token
+    figures = await stack.load("filya", *flags, env=env)
+    assert figures["errors"] == 0 and "cards-worker" in (tmp_path / "load.html").read_text()
     assert await stack.sql("ledger", "SELECT count(*) FROM entries WHERE kind = 'grant'") == [(2,)]
 
 

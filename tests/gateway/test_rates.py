@@ -61,6 +61,8 @@ async def test_test_modes_routes_are_closed(crowd):
         await admin.top_up("silver", 1)
     with refusal("TEST_MODE_ONLY"):
         await admin.request("POST", "/v1/test/clock", {"id": "1", "advance_ms": 1})
+    with refusal("TEST_MODE_ONLY"):
+        await admin.request("GET", "/v1/test/workers")
     assert "Test mode:" not in (await admin.http.get("/docs")).text
 
 

@@ -71,3 +71,19 @@ async def test_one_that_dies_is_silent_then_forgotten_and_one_that_stops_is_gone
     fair.now, fair.has_nats = fair.now + 301, False
     status = await fair.read()
     assert (list(status.processes), status.unreachable) == ([], ["nats"])
+
+
+async def test_a_worker_is_listed_with_its_ready_replicas_while_its_queue_is_known(fair):
+    await fair.says("battle", job_age_seconds={"battle-worker": 0, "simulation-worker": 2.5})
+    await fair.says("battle-worker", "a")
+    await fair.says("battle-worker", "b")
+    await fair.says("battle-worker", "c", ready={"": 0})
+    await fair.says("cards-worker")
+    workers = (await fair.status.ListWorkers(None, None)).workers
+    assert [(each.name, each.replicas, each.job_age_ms) for each in workers] == [
+        ("battle-worker", 2, 0),
+        ("simulation-worker", 0, 2500),
+    ]
+    assert (await fair.read()).workers == workers
+    fair.now += 16
+    assert not (await fair.read()).workers

@@ -1,167 +1,159 @@
-"""One run: sign everyone up, then play and measure."""
+"""One run: start its generators, give them one measured time, and add up what they count."""
 
 import asyncio
-import gc
-import random
-import resource
-import secrets
+import math
+import signal
+import socket
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
-from itertools import islice
-from typing import Any
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.load import report
-from kermesse_cli.load.pacing import Pacer
-from kermesse_cli.load.scenarios import SCENARIOS
-from kermesse_cli.load.table import Table
-from kermesse_cli.load.tally import Tally
-from kermesse_sdk import Client, KermesseError, Problem
+from kermesse_cli.load import messages, players
+from kermesse_cli.load.messages import Line
+from kermesse_cli.load.outcome import Outcome
+from kermesse_cli.load.plan import Plan
 
-TOP_UP = 20_000
-SIGN_UPS_AT_ONCE = 16
-FINISH_SECONDS = 90
-_LAG_PROBE_SECONDS = 0.02
+# Time for every generator to hear of a moment before it comes.
+_NOTICE_SECONDS = 0.1
+# -P: a folder named like one of our packages, where the command is run, is not imported.
+_GENERATOR = (sys.executable, "-P", "-m", "kermesse_cli.load.generator")
 
 
-@dataclass(frozen=True)
-class Plan:
-    scenario: str
-    url: str
-    players: int
-    seconds: float
-    rate: float | None
-    finance_token: str
-
-
-class Bank:
-    """Random play ruins a player within a few deals."""
-
-    def __init__(self, finance: Client | None) -> None:
-        self._finance = finance
-
-    async def fund(self, player: Client) -> None:
-        if self._finance is None:
-            await player.top_up("silver", TOP_UP)
-            return
-        grant = {
-            "account_id": (await player.me()).account_id,
-            "currency": "silver",
-            "amount": TOP_UP,
-            "reference": f"load-{secrets.token_hex(12)}",
-        }
-        await self._finance.request("POST", "/v1/finance/grants", grant)
-
-
-async def run(plan: Plan) -> dict[str, Any]:
-    _allow_sockets(plan.players)
-    tally = Tally()
+async def run(plan: Plan, *, with_queues: bool) -> Outcome:
+    outcome = Outcome(plan)
     async with AsyncExitStack() as exits:
-        bank = await _open_bank(plan, exits)
-        players = [Client(plan.url, on_retry=tally.retry) for _ in range(plan.players)]
-        exits.push_async_callback(_close, players)
-        await _sign_up(players, bank)
+        bank = await players.open_bank(plan, exits)
+        if with_queues:
+            await outcome.queues.open(plan, exits, is_test_mode=bank.is_test_mode)
+            if outcome.queues.trouble:
+                _say(f"The report will have no queue age. {outcome.queues.trouble}")
+        await _Run(outcome).to_the_end()
+    return outcome
 
-        kinds = list(SCENARIOS[plan.scenario].seat(plan.players))
-        unseated = iter(players)
-        tables = [
-            Table(
-                kind,
-                list(islice(unseated, kind.players)),
-                bank.fund,
-                tally,
-                Pacer(len(kinds) / plan.rate, random.Random()) if plan.rate else None,
-            )
-            for kind in kinds
+
+class _Run:
+    def __init__(self, outcome: Outcome) -> None:
+        self._outcome = outcome
+        self._plan = outcome.plan
+        self._lines: list[Line] = []
+        self._signed_up = self._ready = 0
+        self._began = math.inf
+        self._started = asyncio.Event()
+        self._abandoned = asyncio.Event()
+
+    async def to_the_end(self) -> None:
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                loop.add_signal_handler(number, self._interrupt, number)
+        generators = [
+            asyncio.create_task(self._generate(*share)) for share in enumerate(self._plan.shares())
         ]
-        gc.collect()
-        gc.freeze()
-        tally.retried.clear()
-        tally.began = time.monotonic()
-        tally.ends = tally.began + plan.seconds
-        playing = [asyncio.create_task(table.play()) for table in tables]
-        cpu_share = await _watch(tally)
-        _say("Finishing the matches in play.")
-        done, stuck = await asyncio.wait(playing, timeout=FINISH_SECONDS)
-        for task in stuck:
-            task.cancel()
-            tally.errors["MATCH_NEVER_ENDED"] += 1
-        for task in done:
-            task.result()
-    return report.figures(plan.scenario, plan.players, plan.rate, tally, cpu_share)
+        all_ended = asyncio.create_task(asyncio.wait(generators))
+        abandoned = asyncio.create_task(self._abandoned.wait())
+        tasks = [*generators, all_ended, abandoned, asyncio.create_task(self._watch())]
+        try:
+            await asyncio.wait([all_ended, abandoned], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            ends = await asyncio.gather(*tasks, return_exceptions=True)
+        for end in ends:
+            if isinstance(end, Exception):
+                raise end
+        if not self._started.is_set():
+            raise Failure(f"{self._outcome.stopped} Nothing was measured.")
 
+    async def _generate(self, number: int, tables: list[int]) -> None:
+        ours, theirs = socket.socketpair()
+        try:
+            with theirs:
+                # In a session of its own, so that the terminal's Ctrl-C comes to us alone.
+                process = await asyncio.create_subprocess_exec(
+                    *_GENERATOR, stdin=theirs.fileno(), start_new_session=True
+                )
+        except OSError as error:
+            return self._stop("GENERATOR_DIED", f"A generator could not start: {error}.")
+        try:
+            line = await Line.over(ours)
+            self._lines.append(line)
+            line.send(messages.Share(self._plan, tables))
+            while message := await line.receive():
+                self._hear(number, message)
+            await line.close()
+            if code := await process.wait():
+                how = f"was killed by signal {-code}" if code < 0 else f"ended with status {code}"
+                self._stop("GENERATOR_DIED", f"Generator {number + 1} {how}.")
+        finally:
+            if process.returncode is None:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
 
-async def _open_bank(plan: Plan, exits: AsyncExitStack) -> Bank:
-    visitor = await exits.enter_async_context(Client(plan.url, plan.finance_token, patience=3))
-    try:
-        if (await visitor.request("GET", "/v1/site"))["test_mode"]:
-            return Bank(None)
-        if plan.finance_token and {"finance", "admin"} & set((await visitor.me()).roles):
-            return Bank(await exits.enter_async_context(Client(plan.url, plan.finance_token)))
-    except (KermesseError, ValueError) as error:
-        if not (isinstance(error, Problem) and error.status == 401):
-            raise Failure(f"No Kermesse gateway answers at {plan.url}: {error}") from None
-    raise Failure(
-        "This server is not in test mode, so the players must be funded: set "
-        "KERMESSE_FINANCE_TOKEN to the token of an account with the finance role."
-    )
+    def _hear(self, number: int, message: messages.Message) -> None:
+        match message:
+            case messages.Counted():
+                self._outcome.add(number, message)
+            case messages.SignedUp():
+                self._signed_up += 1
+                if self._signed_up % 100 == 0 or self._signed_up == self._plan.players:
+                    _say(f"Signed up {self._signed_up} of {self._plan.players} players.")
+            case messages.Ready():
+                self._ready += 1
+                if self._ready == self._outcome.processes and not self._abandoned.is_set():
+                    self._began = time.monotonic()
+                    self._tell_the_window()
+                    self._started.set()
+            case messages.Failed(cause):
+                self._stop("GENERATOR_DIED", cause)
 
+    def _tell_the_window(self) -> None:
+        for line in self._lines:
+            line.send(messages.Window(self._began, self._began + self._outcome.seconds))
 
-async def _sign_up(players: Sequence[Client], bank: Bank) -> None:
-    run_name, password = secrets.token_hex(4), secrets.token_urlsafe()
-    queue = iter(enumerate(players, 1))
+    def _interrupt(self, number: signal.Signals) -> None:
+        at_once = number != signal.SIGINT or self._elapsed() >= self._outcome.seconds
+        at_once = at_once or bool(self._outcome.stopped)
+        self._stop("INTERRUPTED", f"It was stopped by {number.name}.", at_once=at_once)
 
-    async def work() -> None:
-        for number, player in queue:
-            await player.sign_up(f"Load {run_name} {number}", password)
-            await bank.fund(player)
-            await player.connect()
-            if number % 100 == 0 or number == len(players):
-                _say(f"Signed up {number} of {len(players)} players.")
+    def _stop(self, reason: str, cause: str, *, at_once: bool = False) -> None:
+        """Ends the measured time. The matches in play are finished, unless `at_once`."""
+        outcome = self._outcome
+        if not outcome.stopped:
+            outcome.stopped = cause
+            outcome.fail(reason)
+        if self._started.is_set():
+            # What the generators have told us covers whole seconds.
+            until = max(int(self._elapsed()), 1) if at_once else self._elapsed() + _NOTICE_SECONDS
+            outcome.seconds = min(outcome.seconds, until)
+            self._tell_the_window()
+        if at_once or not self._started.is_set():
+            self._abandoned.set()
 
-    try:
-        async with asyncio.TaskGroup() as workers:
-            for _ in range(SIGN_UPS_AT_ONCE):
-                workers.create_task(work())
-    except* KermesseError as failures:
-        error = failures.exceptions[0]
-        is_limited = isinstance(error, Problem) and error.reason == "RATE_LIMITED"
-        advice = " Raise the server's KERMESSE_RATE_ settings for this run." if is_limited else ""
-        raise Failure(f"The players could not sign up: {error}.{advice}") from None
+    def _elapsed(self) -> float:
+        return time.monotonic() - self._began
 
-
-async def _watch(tally: Tally) -> float:
-    """Shows progress until the time is over. Returns the share of a core that we used."""
-    cpu_before, shown, commands = time.process_time(), 0, 0
-    while not tally.is_over:
-        asleep_at = time.monotonic()
-        await asyncio.sleep(_LAG_PROBE_SECONDS)
-        now = time.monotonic()
-        tally.lags.add(now - asleep_at - _LAG_PROBE_SECONDS)
-        if (second := int(now - tally.began)) > shown:
-            _say(
-                f"{second:>4} s  {(tally.commands - commands) // (second - shown):>6} commands/s  "
-                f"p99 so far {tally.latencies.ms(99) or 0:.0f} ms  {tally.errors.total()} errors"
-            )
-            shown, commands = second, tally.commands
-    return (time.process_time() - cpu_before) / (time.monotonic() - tally.began)
-
-
-async def _close(players: Sequence[Client]) -> None:
-    await asyncio.gather(*(player.close() for player in players))
-
-
-def _allow_sockets(players: int) -> None:
-    needed = 2 * players + 100
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, needed), hard))
-        return
-    raise Failure(f"{players} players need {needed} open files. Raise `ulimit -n` from {hard}.")
+    async def _watch(self) -> None:
+        await self._started.wait()
+        outcome, shown, commands = self._outcome, 0, 0
+        async with asyncio.TaskGroup() as together:
+            following = together.create_task(outcome.queues.follow(self._began))
+            while shown < outcome.seconds:
+                # The generators report as each second ends.
+                await asyncio.sleep(min(shown + 1, outcome.seconds) + 0.1 - self._elapsed())
+                total, second = outcome.total, max(shown + 1, int(self._elapsed()))
+                _say(
+                    f"{second:>4} s  {total.joined:>6} players  "
+                    f"{(total.commands - commands) // (second - shown):>6} commands/s  "
+                    f"p99 so far {total.latencies.ms(99) or 0:.0f} ms  "
+                    f"{total.errors.total()} errors"
+                )
+                shown, commands = second, total.commands
+            following.cancel()
+        _say("Finishing the matches in play. Ctrl-C leaves them to the server's clocks.")
 
 
 def _say(line: str) -> None:
-    print(line, file=sys.stderr)
+    with suppress(OSError):  # the terminal may be gone, and the report is still wanted
+        print(line, file=sys.stderr)

@@ -36,14 +36,22 @@ class Table:
         self._pacer = pacer
         self._table_id = ""
 
-    async def play(self) -> None:
+    async def play(self, joins_at: float) -> None:
         """Until the time is over, and then to the end of the match, so that no stake is left."""
+        await self._tally.wait_until(joins_at)
+        if not self._tally.is_over:
+            self._tally.now.joined += len(self._players)
         while not self._tally.is_over:
             try:
-                await self._play_match(await self._seat())
+                await self.play_one()
             except* KermesseError as failures:
-                self._tally.errors.update(map(reason_of, failures.exceptions))
+                self._tally.now.errors.update(map(reason_of, failures.exceptions))
                 await asyncio.sleep(_REST_SECONDS)
+
+    async def play_one(self) -> None:
+        match_id = await self._seat()
+        with self._tally.in_a_match(len(self._players)):
+            await self._play_match(match_id)
 
     async def _seat(self) -> str:
         """Never cut short: a request that we dropped could still start a match."""
@@ -54,7 +62,7 @@ class Table:
             )
         else:
             match_id = await self._gather()
-        self._tally.seatings.add(time.monotonic() - asked_at)
+        self._tally.now.seatings.add(time.monotonic() - asked_at)
         return match_id
 
     async def _gather(self) -> str:
@@ -93,20 +101,19 @@ class Table:
         async with asyncio.TaskGroup() as seats:
             for match in matches:
                 seats.create_task(self._take_turns(match))
-        self._tally.matches += not self._tally.is_over
+        self._tally.now.matches += not self._tally.is_over
 
     async def _take_turns(self, match: Match) -> None:
         async for turn in match.turns():
             if (command := self._kind.choose(turn, _DRAWS)) is None:
                 continue
             due = self._pacer.next_due() if self._pacer else time.monotonic()
-            if (pause := min(due, self._tally.ends) - time.monotonic()) > 0:
-                await asyncio.sleep(pause)
+            await self._tally.wait_until(due)
             try:
                 await match.send(command)
             except Problem as problem:
                 if problem.status != 409:
                     raise
-                self._tally.errors[problem.reason] += 1
+                self._tally.now.errors[problem.reason] += 1
             else:
                 self._tally.answered(due)

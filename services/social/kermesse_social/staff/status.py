@@ -115,7 +115,18 @@ class Status:
             old_escrows=self._shared("kermesse_escrows_old").total(),
             books_faults=self._shared("kermesse_books_faults").total(),
             books_checked_at=self._shared("kermesse_books_checked_timestamp_seconds", 1000).total(),
+            workers=self._workers(),
         )
+
+    async def ListWorkers(self, _: pb.ListWorkersRequest, __: Context) -> pb.ListWorkersResponse:
+        return pb.ListWorkersResponse(workers=self._workers())
+
+    def _workers(self) -> list[pb.WorkerStatus]:
+        ready = Counter(h.pulse.name for h in self._live() if h.pulse.total("kermesse_ready"))
+        return [
+            pb.WorkerStatus(name=name, replicas=ready[name], job_age_ms=age)
+            for name, age in sorted(self._shared(_JOB_AGE, scale=1000).items())
+        ]
 
     def _live(self) -> list[_Heard]:
         return [heard for heard in self._heard.values() if not self._is_silent(heard)]
