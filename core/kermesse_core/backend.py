@@ -32,7 +32,7 @@ CLOCK_KEEPER = "social"
 
 PARKED = Gauge("kermesse_parked", "Events, sagas and jobs set aside", ["kind"])
 UNSENT = Gauge("kermesse_outbox_events", "Committed events that are not yet published")
-SAGAS = Gauge("kermesse_sagas", "Unfinished sagas, parked ones aside")
+SAGAS = Gauge("kermesse_sagas", "Unfinished sagas, neither parked nor behind a parked one")
 SAGA_AGE = Gauge("kermesse_saga_age_seconds", "Age of the oldest of those sagas")
 
 
@@ -111,7 +111,9 @@ class Backend:
             """
             SELECT (SELECT count(*) FROM outbox) AS unsent, count(*) AS sagas,
                    extract(epoch FROM now() - min(started_at)) AS age
-            FROM sagas WHERE due_at < 'infinity'
+            FROM sagas AS saga WHERE due_at < 'infinity' AND NOT EXISTS (
+                SELECT FROM sagas WHERE lane = saga.lane AND id < saga.id AND due_at = 'infinity'
+            )
             """,
             UNSENT,
             SAGAS,

@@ -1,9 +1,11 @@
 import asyncio
 
 import pytest
+from prometheus_client import REGISTRY
 
 from kermesse_core.errors import Unavailable
 from kermesse_core.sagas import MAX_FAILURES
+from kermesse_core.telemetry import vitals
 from tests.core.pair import note, open_pair
 from tests.support.servers import free_port
 from tests.support.waiting import eventually
@@ -109,3 +111,18 @@ async def test_a_saga_that_keeps_failing_is_parked_and_can_be_retried(pair):
     await pair.retry("north", parked)
     assert await north.backend.sagas.wait("errand", 30)
     assert await pair.notes("north") == ["errand"]
+
+
+async def test_a_saga_behind_a_parked_one_does_not_count_as_stuck(pair, monkeypatch):
+    monkeypatch.setattr(vitals, "SECONDS", 0.05)
+    north = await pair.start("north", driver(at_once))
+    await north.backend.db.execute(
+        """
+        INSERT INTO sagas (key, kind, lane, plan, traceparent, started_at, due_at) VALUES
+            ('parked', 'errand', 'match', '', '', now() - interval '3 hours', 'infinity'),
+            ('behind', 'errand', 'match', '', '', now() - interval '2 hours', '-infinity'),
+            ('stuck', 'errand', NULL, '', '', now() - interval '1 hour', now() + interval '1 hour')
+        """
+    )
+    age = await eventually(lambda: REGISTRY.get_sample_value("kermesse_saga_age_seconds") // 3600)
+    assert (age, REGISTRY.get_sample_value("kermesse_sagas")) == (1, 1)
