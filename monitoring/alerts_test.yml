@@ -59,6 +59,24 @@ tests:
               summary: Too many HTTP requests fail for 99.9 % to succeed
               runbook: docs/runbooks.md#kermesserequestsfailing
 
+  - name: one mishap on a quiet night wakes nobody
+    interval: 1m
+    input_series:
+      - series: kermesse_move_seconds_count{namespace="fair", code="OK"}
+        values: 0x10 1 2x19
+      - series: kermesse_move_seconds_count{namespace="fair", code="UNAVAILABLE"}
+        values: 0x10 1x20
+      - series: kermesse_move_seconds_bucket{namespace="fair", code="OK", le="0.25"}
+        values: 0x10 1 2x19
+      - series: kermesse_http_seconds_count{namespace="fair", route="GET /v1/me", status="200"}
+        values: 0+1x30
+      - series: kermesse_http_seconds_count{namespace="fair", route="GET /v1/me", status="503"}
+        values: 0x10 1x20
+    alert_rule_test:
+      - {alertname: KermesseMovesFailing, eval_time: 14m, exp_alerts: []}
+      - {alertname: KermesseMovesSlow, eval_time: 14m, exp_alerts: []}
+      - {alertname: KermesseRequestsFailing, eval_time: 14m, exp_alerts: []}
+
   - name: a burst is not enough
     interval: 1m
     input_series:
@@ -105,6 +123,41 @@ tests:
             exp_annotations:
               summary: No replica of cards is ready
               runbook: docs/runbooks.md#kermessecomponentdown
+
+  - name: a component that has never answered a scrape
+    interval: 1m
+    input_series:
+      - series: up{namespace="fair", job="kermesse", component="ledger", instance="a"}
+        values: 0x5
+      - series: up{namespace="fair", job="another", component="mail", instance="b"}
+        values: 0x5
+    alert_rule_test:
+      - alertname: KermesseComponentDown
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {namespace: fair, component: ledger, severity: page}
+            exp_annotations:
+              summary: No replica of ledger is ready
+              runbook: docs/runbooks.md#kermessecomponentdown
+
+  - name: of a rollout's pods, one starts slowly, one is deleted and one never starts
+    interval: 1m
+    input_series:
+      - series: up{namespace="fair", job="kermesse", component="battle"}
+        values: 0x3 1x10
+      - series: up{namespace="fair", job="kermesse", component="social"}
+        values: 0x3 stale
+      - series: up{namespace="fair", job="kermesse", component="cards"}
+        values: 0x13
+    alert_rule_test:
+      - {alertname: KermesseProcessRestarting, eval_time: 2m, exp_alerts: []}
+      - alertname: KermesseProcessRestarting
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {namespace: fair, component: cards, job: kermesse, severity: ticket}
+            exp_annotations:
+              summary: A replica of cards keeps restarting
+              runbook: docs/runbooks.md#kermesseprocessrestarting
 
   - name: the third restart
     interval: 1m

@@ -10,6 +10,10 @@
     - source_labels: [__meta_kubernetes_pod_container_port_name]
       regex: inner
       action: keep
+    # An evicted pod stays listed, and would look like one that cannot start.
+    - source_labels: [__meta_kubernetes_pod_phase]
+      regex: Succeeded|Failed
+      action: drop
     - source_labels: [__meta_kubernetes_namespace]
       target_label: namespace
     - source_labels: [__meta_kubernetes_pod_label_app_kubernetes_io_component]

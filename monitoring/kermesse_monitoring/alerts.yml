@@ -2,14 +2,18 @@
 groups:
   - name: kermesse-objectives
     # An objective's budget is for 30 days. These fire when 2 % of it went in an hour, or 5 % in
-    # six, and it is still going.
+    # six, and it is still going. On a quiet night one mishap would be that much, so it also takes
+    # ten of them in half an hour.
     rules:
       - alert: KermesseMovesFailing
         expr: |
-          (namespace:kermesse_moves_failed:ratio1h > 14.4 * 0.001
-            and namespace:kermesse_moves_failed:ratio5m > 14.4 * 0.001)
-          or (namespace:kermesse_moves_failed:ratio6h > 6 * 0.001
-            and namespace:kermesse_moves_failed:ratio30m > 6 * 0.001)
+          (
+            (namespace:kermesse_moves_failed:ratio1h > 14.4 * 0.001
+              and namespace:kermesse_moves_failed:ratio5m > 14.4 * 0.001)
+            or (namespace:kermesse_moves_failed:ratio6h > 6 * 0.001
+              and namespace:kermesse_moves_failed:ratio30m > 6 * 0.001)
+          )
+          and namespace:kermesse_moves_failed:ratio30m * namespace:kermesse_moves:increase30m >= 10
         for: 2m
         labels: {severity: page}
         annotations:
@@ -17,10 +21,13 @@ groups:
           runbook: docs/runbooks.md#kermessemovesfailing
       - alert: KermesseMovesSlow
         expr: |
-          (namespace:kermesse_moves_slow:ratio1h > 14.4 * 0.01
-            and namespace:kermesse_moves_slow:ratio5m > 14.4 * 0.01)
-          or (namespace:kermesse_moves_slow:ratio6h > 6 * 0.01
-            and namespace:kermesse_moves_slow:ratio30m > 6 * 0.01)
+          (
+            (namespace:kermesse_moves_slow:ratio1h > 14.4 * 0.01
+              and namespace:kermesse_moves_slow:ratio5m > 14.4 * 0.01)
+            or (namespace:kermesse_moves_slow:ratio6h > 6 * 0.01
+              and namespace:kermesse_moves_slow:ratio30m > 6 * 0.01)
+          )
+          and namespace:kermesse_moves_slow:ratio30m * namespace:kermesse_moves:increase30m >= 10
         for: 2m
         labels: {severity: page}
         annotations:
@@ -28,10 +35,13 @@ groups:
           runbook: docs/runbooks.md#kermessemovesslow
       - alert: KermesseRequestsFailing
         expr: |
-          (namespace:kermesse_requests_failed:ratio1h > 14.4 * 0.001
-            and namespace:kermesse_requests_failed:ratio5m > 14.4 * 0.001)
-          or (namespace:kermesse_requests_failed:ratio6h > 6 * 0.001
-            and namespace:kermesse_requests_failed:ratio30m > 6 * 0.001)
+          (
+            (namespace:kermesse_requests_failed:ratio1h > 14.4 * 0.001
+              and namespace:kermesse_requests_failed:ratio5m > 14.4 * 0.001)
+            or (namespace:kermesse_requests_failed:ratio6h > 6 * 0.001
+              and namespace:kermesse_requests_failed:ratio30m > 6 * 0.001)
+          )
+          and namespace:kermesse_requests_failed:ratio30m * namespace:kermesse_requests:increase30m >= 10
         for: 2m
         labels: {severity: page}
         annotations:
@@ -56,7 +66,7 @@ groups:
           runbook: docs/runbooks.md#kermessenotscraped
       - alert: KermesseComponentDown
         expr: |
-          max by (namespace, component) (max_over_time(kermesse_ready[6h])) >= 0
+          max by (namespace, component) (max_over_time(kermesse_ready[6h]) or up{job="kermesse"})
           unless max by (namespace, component) (kermesse_ready) == 1
         for: 1m
         labels: {severity: page}
@@ -64,7 +74,11 @@ groups:
           summary: No replica of {{ $labels.component }} is ready
           runbook: docs/runbooks.md#kermessecomponentdown
       - alert: KermesseProcessRestarting
-        expr: changes(process_start_time_seconds{job="kermesse"}[15m]) >= 3
+        # One that exits at its start is never scraped. A rollout that does so leaves the old pods
+        # serving, and nothing else would tell.
+        expr: |
+          changes(process_start_time_seconds{job="kermesse"}[15m]) >= 3
+          or (max_over_time(up{job="kermesse"}[10m]) == 0 and up == 0 and up offset 10m)
         labels: {severity: ticket}
         annotations:
           summary: A replica of {{ $labels.component }} keeps restarting

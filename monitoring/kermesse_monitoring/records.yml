@@ -1,6 +1,8 @@
 # A gauge that comes from PostgreSQL is the same on each replica, hence `max`.
 groups:
   - name: kermesse-levels
+    # The autoscalers read the first. At Prometheus's own default it would be a minute old.
+    interval: 5s
     rules:
       - record: worker:kermesse_job_age_seconds:max
         expr: max by (namespace, worker) (kermesse_job_age_seconds)
@@ -33,6 +35,10 @@ groups:
   # A refusal by the rules is an answer. Only an outage or a bug is a failure.
   - name: kermesse-indicators
     rules:
+      - record: namespace:kermesse_moves:increase30m
+        expr: sum by (namespace) (increase(kermesse_move_seconds_count[30m]))
+      - record: namespace:kermesse_requests:increase30m
+        expr: sum by (namespace) (increase(kermesse_http_seconds_count{route=~".* /v1/.*"}[30m]))
       - record: namespace:kermesse_moves_failed:ratio5m
         expr: |
           sum by (namespace) (rate(kermesse_move_seconds_count{code=~"INTERNAL|UNAVAILABLE"}[5m]))

@@ -35,4 +35,4 @@ def metrics_in(query):
     """Whatever is not a function, a label, a duration or a keyword."""
     bare = re.sub(r"\{.*?\}|\[.*?\]|\bby \(.*?\)", "", query)
     words = re.findall(r"(?<![\w.])[a-z_][\w:]*\b(?!\s*\()", bare)
-    return set(words) - {"and", "or", "unless"}
+    return set(words) - {"and", "or", "unless", "offset"}

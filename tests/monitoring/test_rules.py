@@ -64,7 +64,7 @@ def test_queries_name_only_metrics_that_the_code_declares_and_the_docs_list_them
     declared = {family.name + ending for family in families for ending in endings[family.type]}
     assert metrics_in("sum by (a) (rate(up{b='c'}[5m])) > 1e3 or x:y") == {"up", "x:y"}
     named = {name for query in all_queries() for name in metrics_in(query)}
-    assert named - declared - rules("record").keys() == set()
+    assert named - declared - rules("record").keys() == {"up"}
 
     listed = (ROOT / "docs/monitoring.md").read_text()
     ours = [family.name for family in families if family.name.startswith("kermesse_")]
