@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import signal
 import sys
 from importlib import import_module
 
@@ -11,6 +12,9 @@ from kermesse_cli.registry import GAMES, part_named
 
 def serve(name: str) -> None:
     """Run one service or worker, set by KERMESSE_* variables."""
+    # Nothing is held yet. With no handler, a container's first process would not hear SIGTERM.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: os._exit(0))
     module = part_named(name).module
     os.environ.setdefault("KERMESSE_GAMES", json.dumps(GAMES))
     # Imports make many objects and little garbage, so collecting as often as usual is wasted.

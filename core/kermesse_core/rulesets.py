@@ -22,6 +22,8 @@ def load(name: str, kind: type[Ruleset], built_in: Traversable, folder: Path | N
 
 def read(name: str, kind: type[Ruleset], built_in: Traversable, folder: Path | None) -> str:
     """The checked text of `name`.toml in the organiser's folder, or else of the built-in one."""
+    if folder and not folder.is_dir():
+        raise RulesetError(f"KERMESSE_RULESETS: {folder} is not a folder")
     replacement = folder / f"{name}.toml" if folder else None
     source = replacement if replacement and replacement.exists() else built_in
     try:

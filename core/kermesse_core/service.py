@@ -17,7 +17,7 @@ from pydantic_settings import SettingsError
 
 from kermesse_core.process import Own, Process
 from kermesse_core.rulesets import RulesetError
-from kermesse_core.settings import SettingError
+from kermesse_core.settings import SettingError, cannot_listen
 from kermesse_core.telemetry import inner_port, logs, pulse, tracing
 from kermesse_core.telemetry.logs import log
 
@@ -50,7 +50,7 @@ async def running(service: Service[Own], settings: Own) -> AsyncIterator[Process
                     settings.host, settings.inner_port, is_ready, test_mode=settings.test_mode
                 )
             except OSError as error:
-                raise SettingError(f"KERMESSE_INNER_PORT cannot be used: {error}") from None
+                raise cannot_listen("HOST", "INNER_PORT", error) from None
             resources.callback(probes.close)
             pulse.READY.set_function(is_ready)
             pulse.REACHED.labels("nats").set_function(lambda: process.bus.connected)
@@ -121,12 +121,16 @@ async def _serve(service: Service[Own], settings: Own) -> None:
             # Nearly all garbage dies with its request, so young objects need few visits.
             gc.set_threshold(20_000, 20, 20)
             log.info("serving")
-            await asyncio.Future()
+            # A library may have swallowed the cancellation of a start.
+            if not told_to_stop.is_set():
+                await asyncio.Future()
 
     def stop() -> None:
-        if not task.cancelling():
+        if not told_to_stop.is_set():
+            told_to_stop.set()
             task.cancel()
 
+    told_to_stop = asyncio.Event()
     task = asyncio.create_task(serve())
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop)

@@ -1,5 +1,6 @@
 """What one process is told through its KERMESSE_* variables."""
 
+import errno
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -54,9 +55,11 @@ class Settings(BaseSettings):
     @field_validator("service_keys")
     @classmethod
     def _keys_are_long(cls, keys: SecretStr) -> SecretStr:
-        if any(len(key) < MIN_KEY_LENGTH for key in keys.get_secret_value().split(",")):
+        # A space after a comma would make a key differ from itself between a rotation's steps.
+        listed = [key.strip() for key in keys.get_secret_value().split(",")]
+        if any(len(key) < MIN_KEY_LENGTH for key in listed):
             raise ValueError(f"each key needs at least {MIN_KEY_LENGTH} characters")
-        return keys
+        return SecretStr(",".join(listed))
 
     @field_validator(*_SCHEMES)
     @classmethod
@@ -94,3 +97,8 @@ class Settings(BaseSettings):
 
 class SettingError(Exception):
     """The process cannot start as it is set up. The message says what to change."""
+
+
+def cannot_listen(host_name: str, port_name: str, error: OSError) -> SettingError:
+    name = port_name if error.errno in (errno.EADDRINUSE, errno.EACCES) else host_name
+    return SettingError(f"KERMESSE_{name} cannot be used: {error.strerror or error}")

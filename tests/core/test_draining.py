@@ -1,6 +1,9 @@
 """Stopping a process in good order, and how old the jobs that wait are."""
 
 import asyncio
+import os
+import subprocess
+import sys
 import threading
 from contextlib import AsyncExitStack
 
@@ -16,6 +19,7 @@ from kermesse_core.settings import Settings
 from kermesse_core.telemetry import vitals
 from tests.core import bids
 from tests.core.booth import open_booth
+from tests.support.servers import SERVICE_KEY, free_port
 from tests.support.waiting import eventually
 
 
@@ -91,3 +95,29 @@ async def test_a_job_ages_until_a_worker_that_knows_its_task_answers(booth, monk
     await booth.worker()
     await replica.until_round(match_id, 2)
     await eventually(lambda: gauge("kermesse_job_age_seconds") == 0)
+
+
+STOPPED_IN_IMPORTS = """
+from kermesse_cli import serve
+serve.import_module = lambda _: signal.raise_signal(signal.SIGTERM)
+serve.serve("cards-worker")
+"""
+STOPPED_IN_A_DEAF_LIBRARY = """
+from kermesse_core import service, settings
+async def build(process):
+    signal.raise_signal(signal.SIGTERM)
+    with contextlib.suppress(asyncio.CancelledError):
+        await asyncio.Future()
+service.run(service.Service("deaf", settings.Settings, build))
+"""
+
+
+@pytest.mark.parametrize("script", [STOPPED_IN_IMPORTS, STOPPED_IN_A_DEAF_LIBRARY])
+def test_a_process_that_is_stopped_as_it_starts_exits_with_0(servers, script):
+    env = os.environ | {
+        "KERMESSE_SERVICE_KEYS": SERVICE_KEY,
+        "KERMESSE_NATS_URL": servers.urls.nats,
+        "KERMESSE_INNER_PORT": str(free_port()),
+    }
+    argv = [sys.executable, "-c", f"import asyncio, contextlib, signal{script}"]
+    assert subprocess.run(argv, env=env, timeout=30).returncode == 0

@@ -1,10 +1,15 @@
 """A wrong setting stops a service at start, and names the variable."""
 
+import errno
+import socket
 from importlib import import_module
+from unittest.mock import Mock
 
 import pytest
 
 from kermesse_cli.registry import PARTS
+from kermesse_core.rpc.identity import Identity
+from kermesse_core.rulesets import RulesetError
 from kermesse_core.service import read_settings, running
 from kermesse_core.settings import SettingError, Settings
 from kermesse_gateway.service import SERVICE as GATEWAY
@@ -55,4 +60,30 @@ async def test_a_password_that_its_server_refuses_stops_the_service(servers, ser
     wrong = (await site.settings(service)).required(name).replace("@", "x@")
     with pytest.raises(SettingError, match=f"^KERMESSE_{name.upper()}: .*password"):
         async with running(service, await site.settings(service, **{name: wrong})):
+            pass
+
+
+def test_spaces_around_the_keys_do_not_break_a_rotation():
+    old, new = "o" * 32, "n" * 32
+    behind = Identity(Settings(service_keys=f"{old}, {new}\n"), "ledger")
+    ahead = Identity(Settings(service_keys=f"{new}, {old}\n"), "cards")
+    assert behind.verify(ahead.credentials("ledger")) is None
+    assert ahead.verify(behind.credentials("cards")) is None
+
+
+async def test_a_folder_of_rulesets_that_is_not_there_stops_the_service(servers, tmp_path):
+    settings = await servers.installation().settings(LEDGER, rulesets=tmp_path / "typo")
+    with pytest.raises(RulesetError, match=r"^KERMESSE_RULESETS: .*typo is not a folder"):
+        async with running(LEDGER, settings):
+            pass
+
+
+@pytest.mark.parametrize(
+    ("number", "name"), [(errno.EADDRINUSE, "HTTP_PORT"), (errno.EADDRNOTAVAIL, "HTTP_HOST")]
+)
+async def test_of_a_host_and_its_port_the_wrong_one_is_named(servers, monkeypatch, number, name):
+    settings = await servers.installation().settings(GATEWAY)
+    monkeypatch.setattr(socket, "create_server", Mock(side_effect=OSError(number, "no")))
+    with pytest.raises(SettingError, match=f"^KERMESSE_{name} "):
+        async with running(GATEWAY, settings):
             pass

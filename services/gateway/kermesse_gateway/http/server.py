@@ -13,7 +13,7 @@ from fastapi import FastAPI
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kermesse_core.errors import Invalid, Problem, TooLarge
-from kermesse_core.settings import SettingError
+from kermesse_core.settings import cannot_listen
 from kermesse_gateway import problems
 from kermesse_gateway.http.app import HEADERS
 from kermesse_gateway.settings import MAX_HEAD_BYTES, READ_SECONDS, GatewaySettings
@@ -93,7 +93,7 @@ async def serving(
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=4096)
     except OSError as error:
-        raise SettingError(f"KERMESSE_HTTP_PORT {port} cannot be used: {error.strerror}") from None
+        raise cannot_listen("HTTP_HOST", "HTTP_PORT", error) from None
     # Connections inherit it. asyncio's own loop, unlike uvloop, would hold each answer for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
