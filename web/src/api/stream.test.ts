@@ -193,3 +193,24 @@ test("the delay before each new try grows, up to ten seconds, and differs betwee
   expect(Math.max(...delays)).toBeLessThanOrEqual(10_000);
   expect(backoff(3)).not.toBe(backoff(3));
 });
+
+test("a match that a restored backup has taken back is shown as it stands, and followed", () => {
+  const { wire, seen } = watching();
+  wire().drops();
+  vi.advanceTimersToNextTimer();
+  wire().welcomes();
+  wire().replies(3);
+  wire().pushes(4);
+  expect(seen.slice(1)).toEqual([
+    [3, false],
+    [4, true],
+  ]);
+});
+
+test("a fetch that a push overtook takes nothing back", () => {
+  const { stream, wire, seen } = watching();
+  stream.wake();
+  wire().pushes(6);
+  wire().replies(5);
+  expect(seen.slice(1)).toEqual([[6, true]]);
+});

@@ -46,6 +46,8 @@ export interface Watcher {
 
 interface Request {
   frame: { type: "watch" | "command"; match_id: string; id?: string; command?: unknown };
+  /** The last step that we had seen when a fetch was sent. */
+  after?: number | null;
   failures: number;
   done(): void;
   refuse(refused: Refused): void;
@@ -209,6 +211,7 @@ export class Stream {
     for (const ref of this.openFetches(matchId)) this.unanswered.delete(ref);
     this.ask({
       frame: { type: "watch", match_id: matchId },
+      after: this.watches.get(matchId)?.seq ?? null,
       failures: 0,
       done: () => {},
       refuse: (refused) => this.watches.get(matchId)?.watcher.onRefused(refused),
@@ -222,6 +225,9 @@ export class Stream {
   }
 
   private settle(ref: number, match: Match): void {
+    const watch = this.watches.get(match.match_id);
+    // Only a restored backup is behind what we saw before we asked.
+    if (watch && match.seq < (this.unanswered.get(ref)?.after ?? 0)) watch.seq = null;
     this.deliver(match);
     this.unanswered.get(ref)?.done();
     this.unanswered.delete(ref);
