@@ -112,9 +112,11 @@ class Kermesse(System):
             )
         return players
 
+    def urls(self) -> ServerUrls:
+        return ServerUrls(self.folder, self._roster().layout.servers)
+
     def database(self) -> psycopg.Connection:
-        urls = ServerUrls(self.folder, self._roster().layout.servers)
-        return psycopg.connect(urls.postgres(SUPERUSER, DATABASE), autocommit=True)
+        return psycopg.connect(self.urls().postgres(SUPERUSER, DATABASE), autocommit=True)
 
     def _roster(self) -> roster.Roster:
         listed = roster.read(self.folder)

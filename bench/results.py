@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parent / "results"
 
 def save(part: str, figures: dict[str, Any]) -> None:
     FOLDER.mkdir(exist_ok=True)
-    result = {"at": datetime.now(UTC).isoformat(), "machine": _machine(), "figures": figures}
+    result = {"at": datetime.now(UTC).isoformat(), "machine": machine(), "figures": figures}
     (FOLDER / f"{part}.json").write_text(json.dumps(result, indent=1) + "\n")
 
 
@@ -22,7 +22,7 @@ def load() -> dict[str, dict[str, Any]]:
     return {path.stem: json.loads(path.read_text()) for path in sorted(FOLDER.glob("*.json"))}
 
 
-def _machine() -> str:
+def machine() -> str:
     lines = Path("/proc/cpuinfo").read_text().splitlines()
     models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
     return (
