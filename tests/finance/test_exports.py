@@ -14,12 +14,15 @@ from prometheus_client import REGISTRY
 from kermesse.ledger.v1.reports_pb2 import ExportPostingsRequest
 from kermesse.ledger.v1.reports_pb2_grpc import ReportsStub
 from kermesse_core.errors import Unavailable
+from kermesse_core.service import running
 from kermesse_core.spreadsheets import csv_lines
+from kermesse_gateway.service import SERVICE as GATEWAY
 from kermesse_ledger.reports.exports import reading, workbook
+from kermesse_ledger.service import SERVICE as LEDGER
 from tests.finance.support import hledger, hledger_balances, open_bureau, records
 from tests.ledger.support import BURN, MINT, entry, posting, settle, stake, transfer
 from tests.support.problems import refusal
-from tests.support.servers import SERVICE_KEY
+from tests.support.servers import SERVICE_KEY, free_port
 from tests.support.stack import kermesse
 from tests.support.waiting import eventually
 
@@ -197,6 +200,28 @@ async def test_a_download_that_breaks_is_an_error_to_its_reader(bureau, gate):
         gate.set_result(Unavailable("UNAVAILABLE"))
         with pytest.raises(httpx.RemoteProtocolError):
             await answer.aread()
+
+
+@pytest.mark.parametrize("leaving", ["gateway", "ledger"])
+async def test_a_process_that_stops_does_not_wait_for_a_download(bureau, gate, leaving):
+    site, port = bureau.site, free_port()
+    services = bureau.process.settings.services | {"ledger": f"127.0.0.1:{port}"}
+    async with AsyncExitStack() as ledger, AsyncExitStack() as gateway:
+        settings = await site.settings(LEDGER, grpc_port=port)
+        await ledger.enter_async_context(running(LEDGER, settings))
+        settings = await site.settings(GATEWAY, services=services)
+        await gateway.enter_async_context(running(GATEWAY, settings))
+        url = f"http://127.0.0.1:{settings.http_port}/v1"
+
+        async def is_open():
+            return (await bureau.clerk.http.get(f"{url}/wallet")).is_success
+
+        await eventually(is_open)
+        async with bureau.clerk.http.stream("GET", f"{url}/finance/export") as answer:
+            assert answer.is_success
+            await asyncio.wait_for((ledger if leaving == "ledger" else gateway).aclose(), 30)
+            with pytest.raises(httpx.RemoteProtocolError):
+                await answer.aread()
 
 
 async def test_a_command_that_breaks_off_leaves_the_earlier_file_and_no_other(
