@@ -27,6 +27,23 @@ async def stack(module_stack):
     return await module_stack().start()
 
 
+@pytest.fixture(scope="module")
+async def workers(stack):
+    """Reads them, once the new stack has heard from all four."""
+    async with Client(stack.url) as watcher:
+        await watcher.sign_up("Watcher", "a long password")
+
+        async def read():
+            listed = (await watcher.request("GET", "/v1/test/workers"))["workers"]
+            return {each["name"]: each for each in listed}
+
+        async def all_are_heard():
+            return [each["replicas"] for each in (await read()).values()] == [1] * 4
+
+        await eventually(all_are_heard)
+        yield read
+
+
 async def test_a_mixed_load_plays_every_mode_for_stakes_and_leaves_nothing_open(stack):
     figures = await stack.load("mixed", "--players", 24, "--seconds", 3)
     assert figures["errors"] == 0 and figures["commands_per_second"] > 0
@@ -63,7 +80,7 @@ async def test_at_a_set_rate_a_stall_is_charged_to_every_command_that_it_held_up
     assert figures["commands"] < 100
 
 
-async def test_a_ramp_from_two_processes_is_one_run_with_one_report(stack, tmp_path):
+async def test_a_ramp_from_two_processes_is_one_run_with_one_report(stack, workers, tmp_path):
     flags = "--players", 16, "--seconds", 3, "--ramp", 3, "--rate", 40, "--processes", 2
     figures = await stack.load("filya", *flags, "--report", tmp_path / "load.html")
     assert (figures["processes"], figures["seconds"], figures["errors"]) == (2, 3, 0)
@@ -76,14 +93,14 @@ async def test_a_ramp_from_two_processes_is_one_run_with_one_report(stack, tmp_p
 
 
 @asynccontextmanager
-async def under_way(stack, *flags, until="commands/s"):
+async def under_way(stack, *flags):
     """A run of two processes, and those processes."""
     flags = "--url", stack.url, "--players", 8, "--processes", 2, "--json", *flags
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
     run = await asyncio.create_subprocess_exec(*KERMESSE, "load", *map(str, flags), **pipes)
     try:
         async with asyncio.timeout(150):
-            while until not in (line := (await run.stderr.readline()).decode()):
+            while "commands/s" not in (line := (await run.stderr.readline()).decode()):
                 assert line
             generators = psutil.Process(run.pid).children()
             assert len(generators) == 2
@@ -102,23 +119,16 @@ def is_gone(process):
 
 
 @pytest.mark.long
-async def test_a_worker_that_is_scaled_down_and_up_shows_in_the_report(stack, tmp_path):
-    async with Client(stack.url) as watcher:
-        await watcher.sign_up("Watcher", "a long password")
+async def test_a_worker_that_is_scaled_down_and_up_shows_in_the_report(stack, workers, tmp_path):
+    async def has_risen():
+        return (await workers())["simulation-worker"]["job_age_ms"] > 3000
 
-        async def age():
-            workers = (await watcher.request("GET", "/v1/test/workers"))["workers"]
-            return next(w["job_age_ms"] for w in workers if w["name"] == "simulation-worker")
-
-        async def has_risen():
-            return await age() > 3000
-
-        flags = "boufbowl", "--seconds", 50, "--rate", 10, "--report", tmp_path / "load.html"
-        async with under_way(stack, *flags) as (run, _):
-            await stack.cli("scale", "simulation-worker", 0)
-            await eventually(has_risen, seconds=40)
-            await stack.cli("scale", "simulation-worker", 1)
-            await run.communicate()
+    flags = "boufbowl", "--seconds", 50, "--rate", 10, "--report", tmp_path / "load.html"
+    async with under_way(stack, *flags) as (run, _):
+        await stack.cli("scale", "simulation-worker", 0)
+        await eventually(has_risen, seconds=40)
+        await stack.cli("scale", "simulation-worker", 1)
+        await run.communicate()
     tables = tables_of((tmp_path / "load.html").read_text())
     ages, replicas = (tables[t]["simulation-worker"] for t in ("Queue age", "Worker replicas"))
     assert max(ages) > 3 > ages[-1]
@@ -150,6 +160,7 @@ async def test_a_run_that_is_cut_short_says_so_and_leaves_no_process(
         assert not await stack.sql("cards", "SELECT FROM matches WHERE finished_at IS NULL")
 
 
+@pytest.mark.long
 async def test_generators_do_not_outlive_a_run_that_is_killed(stack):
     async with under_way(stack, "filya", "--seconds", 600, "--rate", 20) as (run, generators):
         run.kill()
