@@ -98,7 +98,7 @@ def read_settings(kind: type[Own]) -> Own:
         return kind()  # type: ignore[call-arg]
     except pydantic.ValidationError as error:
         wrong = [f"KERMESSE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors()]
-        raise SettingError("; ".join(wrong)) from None
+        raise SettingError("; ".join(wrong).replace("Value error, ", "")) from None
     except SettingsError as error:
         name = str(error).split('"')[1]
         raise SettingError(f"KERMESSE_{name.upper()}: not valid JSON") from None

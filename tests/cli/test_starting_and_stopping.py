@@ -181,7 +181,10 @@ async def test_migrate_builds_a_schema_from_the_variables_and_hides_a_malformed_
     assert await site.sql("social", "SELECT count(*) FROM accounts") == [(0,)]
 
     refused = await kermesse("migrate", env=env | {"KERMESSE_MIGRATION_URL": "postgres:/u:hunter2"})
-    assert refused.stderr == "Could not migrate social: the database URL is malformed\n"
+    assert refused.stderr == (
+        "KERMESSE_MIGRATION_URL: the database URL is malformed. "
+        "Give --data DIR, or set the KERMESSE_* variables.\n"
+    )
 
 
 def test_the_command_line_starts_without_loading_the_services_libraries():
