@@ -123,10 +123,11 @@ async def _grants(
     db: Database, parties: Parties, period: Period, payments: Sequence[Payment]
 ) -> list[Grant]:
     references = list({payment.reference for payment in payments})
-    rows = await db.rows(
-        _GRANTS,
-        {"references": references, "start": period.start, "end": period.end, "most": MAX_GRANTS},
-    )
+    given = {"references": references, "start": period.start, "end": period.end, "most": MAX_GRANTS}
+    async with db.transaction() as tx:
+        # Its many small look-ups seem costly enough to compile, which would take longer than they.
+        await tx.execute("SET LOCAL jit = off")
+        rows = await tx.rows(_GRANTS, given)
     if len(rows) > MAX_GRANTS:
         raise Refused("TOO_MANY_GRANTS", max=MAX_GRANTS)
     owners = [row.account.removeprefix(PLAYER) for row in rows]

@@ -187,7 +187,7 @@ export default {
     received: (megabytes: number) => `${number(megabytes)} MB so far`,
     stop: "Stop",
     saved: (name: string) => `Saved as ${name}.`,
-    latest: "Your latest exports",
+    latest: "Latest exports",
   },
   refusals: {
     INVALID_MONTH: "Choose a month between 2000 and 2199.",

@@ -185,7 +185,7 @@ export default {
     received: (megabytes) => `${number(megabytes)} Mo reçus`,
     stop: "Arrêter",
     saved: (name) => `Enregistré sous ${name}.`,
-    latest: "Vos derniers exports",
+    latest: "Derniers exports",
   },
   refusals: {
     INVALID_MONTH: "Choisissez un mois entre 2000 et 2199.",

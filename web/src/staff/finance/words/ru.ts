@@ -182,7 +182,7 @@ export default {
     received: (megabytes) => `Получено ${number(megabytes)} МБ`,
     stop: "Остановить",
     saved: (name) => `Сохранено как ${name}.`,
-    latest: "Ваши последние выгрузки",
+    latest: "Последние выгрузки",
   },
   refusals: {
     INVALID_MONTH: "Выберите месяц с 2000 по 2199 год.",
