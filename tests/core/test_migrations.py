@@ -84,6 +84,19 @@ async def test_a_column_added_under_a_prepared_statement_breaks_no_connection(bo
     assert {(await in_a_transaction()).second for _ in range(40)} == {None}
 
 
+async def test_a_function_that_waited_for_a_migration_goes_on_with_the_new_column(booth):
+    replica = await booth.replica()
+    replica.reachable = False
+    db = replica.process.backend.db
+    async with await psycopg.AsyncConnection.connect(booth.site.owner_url) as migration:
+        await migration.execute("ALTER TABLE booth.heartbeat ADD newer text")
+        beating = asyncio.create_task(db.rows("SELECT * FROM beat(60000) AS waiting"))
+        waiting = "SELECT FROM pg_locks WHERE NOT granted AND relation = 'heartbeat'::regclass"
+        await eventually(lambda: booth.sql(waiting))
+    [(_, outages)] = await beating
+    assert outages == 0
+
+
 async def test_a_migration_that_cannot_have_its_table_lets_play_past_and_tries_again(
     booth, monkeypatch
 ):

@@ -19,28 +19,33 @@ NEW_KEY = "the next key which is long enough to be one"
 
 
 async def roll(rig, keys):
-    """As a Deployment does, one replica at a time. All Deployments roll at once."""
-    supervisor = rig.stack.supervisor
+    """As a Deployment does, one replica at a time. Three roll at once, to spare two cores."""
+    supervisor, room = rig.stack.supervisor, asyncio.Semaphore(3)
 
     async def roll_one(name):
-        for child in rig.children(name):
-            supervisor.held.add(child)
-            await child.stop()
-            assert child.status == 0
-            env = child.program.env | {"KERMESSE_SERVICE_KEYS": keys}
-            child.program = dataclasses.replace(child.program, env=env)
-            supervisor.spawn(child)
-            await supervisor.until(child.is_ready, child)
-            supervisor.held.discard(child)
+        async with room:
+            for child in rig.children(name):
+                await replace(child)
+
+    async def replace(child):
+        supervisor.held.add(child)
+        await child.stop()
+        assert child.status == 0
+        env = child.program.env | {"KERMESSE_SERVICE_KEYS": keys}
+        child.program = dataclasses.replace(child.program, env=env)
+        supervisor.spawn(child)
+        await supervisor.until(child.is_ready, child)
+        supervisor.held.discard(child)
 
     await asyncio.gather(*(roll_one(part.name) for part in PARTS))
 
 
 async def add_a_column_to_every_table(url):
+    column = "newer text NOT NULL DEFAULT ''"
     for service in SERVICES:
         tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
         for (table,) in await run_sql(url, service.name, tables, None):
-            await run_sql(url, service.name, f"ALTER TABLE {table} ADD newer text", None)
+            await run_sql(url, service.name, f"ALTER TABLE {table} ADD {column}", None)
 
 
 @pytest.mark.long
@@ -58,7 +63,7 @@ async def test_players_see_no_error_and_stay_signed_in(tmp_path, monkeypatch):
     async with rig.running(), Client(rig.front.url) as player:
         await player.sign_up("Faithful", PASSWORD)
         owner_url, old_key = rig.stack.layout.migration_url(folder), folder.secret("service key")
-        playing = asyncio.create_task(load(150))
+        playing = asyncio.create_task(load(210))
         await eventually(lambda: run_sql(owner_url, "cards", "SELECT FROM match_log", None))
         await add_a_column_to_every_table(owner_url)
         for keys in (f"{old_key},{NEW_KEY}", f"{NEW_KEY},{old_key}", NEW_KEY):

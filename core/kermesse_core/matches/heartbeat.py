@@ -41,6 +41,6 @@ class Heartbeat:
 
     async def _beat(self, callers: Sequence[None]) -> Sequence[None]:
         ((self._at, self.outages),) = await self._db.rows(
-            "SELECT at, outages FROM beat(%(gap)s)", {"gap": LONGEST_GAP_MS}
+            "SELECT beat_at, counted FROM beat(%(gap)s)", {"gap": LONGEST_GAP_MS}
         )
         return callers

@@ -23,7 +23,9 @@ CREATE TABLE events (
 REVOKE UPDATE, DELETE ON events FROM {role};
 
 -- One statement, so that a relay that freezes holds no lock.
-CREATE FUNCTION number_events(most integer) RETURNS SETOF events LANGUAGE plpgsql AS $$
+CREATE FUNCTION number_events(most integer)
+RETURNS TABLE ("position" bigint, type text, payload bytea, traceparent text) LANGUAGE plpgsql AS $$
+#variable_conflict use_column
 BEGIN
     IF NOT EXISTS (SELECT FROM outbox) THEN
         RETURN;
@@ -38,7 +40,7 @@ BEGIN
     SELECT (SELECT coalesce(max(position), 0) FROM events) + row_number() OVER (ORDER BY id),
            type, payload, traceparent
     FROM taken
-    RETURNING *;
+    RETURNING position, type, payload, traceparent;
 END $$;
 
 -- The last event of each producer that has taken effect here.

@@ -87,19 +87,18 @@ CREATE TABLE outages (
     ended bigint NOT NULL
 );
 
-CREATE FUNCTION beat(longest_gap bigint) RETURNS heartbeat LANGUAGE plpgsql AS $$
+CREATE FUNCTION beat(longest_gap bigint, OUT beat_at bigint, OUT counted bigint)
+LANGUAGE plpgsql AS $$
 DECLARE
-    pulse heartbeat;
-    now bigint;
+    last_at bigint;
 BEGIN
-    SELECT * INTO pulse FROM heartbeat FOR UPDATE;
-    now := extract(epoch FROM clock_timestamp()) * 1000;
-    IF now - pulse.at > longest_gap THEN
-        pulse.outages := pulse.outages + 1;
-        INSERT INTO outages SELECT pulse.outages, pulse.at + offset_ms, now + offset_ms FROM clock;
+    SELECT at, outages INTO last_at, counted FROM heartbeat FOR UPDATE;
+    beat_at := extract(epoch FROM clock_timestamp()) * 1000;
+    IF beat_at - last_at > longest_gap THEN
+        counted := counted + 1;
+        INSERT INTO outages SELECT counted, last_at + offset_ms, beat_at + offset_ms FROM clock;
     END IF;
-    UPDATE heartbeat SET at = now, outages = pulse.outages RETURNING * INTO pulse;
-    RETURN pulse;
+    UPDATE heartbeat SET at = beat_at, outages = counted;
 END $$;
 
 CREATE FUNCTION asked_at(jobs json, earlier jsonb) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$

@@ -224,10 +224,13 @@ BEGIN
         a[1]::text[], a[2]::bigint[], a[3]::bigint[], a[4]::bigint[], a[5]::boolean[], a[6]::bigint[]
     ) AS moved (name, silver, gold, credits, closed, at)
     WHERE accounts.name = moved.name COLLATE "C";
-    INSERT INTO quotas SELECT * FROM jsonb_populate_recordset(NULL::quotas, changes -> 'quotas')
+    INSERT INTO quotas
+    SELECT name, used FROM jsonb_populate_recordset(NULL::quotas, changes -> 'quotas')
     ON CONFLICT (name) DO UPDATE SET used = excluded.used;
 
     DELETE FROM stakes
     WHERE escrow = ANY (ARRAY(SELECT jsonb_array_elements_text(changes -> 'escrows')));
-    INSERT INTO stakes SELECT * FROM jsonb_populate_recordset(NULL::stakes, changes -> 'stakes');
+    INSERT INTO stakes
+    SELECT escrow, account, currency, amount
+    FROM jsonb_populate_recordset(NULL::stakes, changes -> 'stakes');
 END $$;
