@@ -2,6 +2,7 @@ import asyncio
 import io
 import json
 import tempfile
+import threading
 from contextlib import AsyncExitStack
 from datetime import datetime
 from urllib.parse import unquote
@@ -222,6 +223,18 @@ async def test_a_process_that_stops_does_not_wait_for_a_download(bureau, gate, l
             await asyncio.wait_for((ledger if leaving == "ledger" else gateway).aclose(), 30)
             with pytest.raises(httpx.RemoteProtocolError):
                 await answer.aread()
+
+
+async def test_a_workbook_is_zipped_in_a_thread_that_an_exit_does_not_wait_for(bureau, monkeypatch):
+    daemons, close = [], workbook.Workbook.close
+
+    def watched(book):
+        daemons.append(threading.current_thread().daemon)
+        close(book)
+
+    monkeypatch.setattr(workbook.Workbook, "close", watched)
+    await bureau.export(format="xlsx", **MARCH)
+    assert daemons == [True]
 
 
 async def test_a_command_that_breaks_off_leaves_the_earlier_file_and_no_other(

@@ -1,9 +1,7 @@
 """The money supply, open escrows, and the scheduled check of the books."""
 
 import asyncio
-import threading
 import time
-from concurrent.futures import Future
 
 from prometheus_client import Gauge
 
@@ -11,7 +9,8 @@ from kermesse_core.backend import Backend
 from kermesse_core.background import Background
 from kermesse_core.instants import DAY, HOUR
 from kermesse_core.telemetry.logs import log
-from kermesse_ledger.audit import Report, audit
+from kermesse_core.threads import in_daemon_thread
+from kermesse_ledger.audit import audit
 from kermesse_ledger.orders import CURRENCIES
 
 _LEASE_SECONDS = 60
@@ -82,16 +81,19 @@ class Checker:
         if not claimed:
             return
         started = time.monotonic()
-        checking = self._audit()
-        while not (await asyncio.wait([checking], timeout=_LEASE_SECONDS / 3))[0]:
-            await self._db.execute(
-                "UPDATE checks SET due_at = now() + %(lease)s * interval '1 second'",
-                {"lease": _LEASE_SECONDS},
-            )
-        report = checking.result()
-        if isinstance(report, Exception):
-            log.warning("the books could not be checked", cause=type(report).__name__)
+        checking = in_daemon_thread(audit, self._url)
+        try:
+            while not (await asyncio.wait([checking], timeout=_LEASE_SECONDS / 3))[0]:
+                await self._db.execute(
+                    "UPDATE checks SET due_at = now() + %(lease)s * interval '1 second'",
+                    {"lease": _LEASE_SECONDS},
+                )
+        finally:
+            checking.cancel()
+        if error := checking.exception():
+            log.warning("the books could not be checked", cause=type(error).__name__)
             return
+        report = checking.result()
         for fault in report.faults:
             log.error("the books do not hold", fault=fault)
         wanted = min(self._seconds, _RECHECK_SECONDS) if report.faults else self._seconds
@@ -105,17 +107,3 @@ class Checker:
                 "rest": max(wanted, _REST_RATIO * (time.monotonic() - started)),
             },
         )
-
-    def _audit(self) -> asyncio.Future[Report | Exception]:
-        """In a daemon thread, which a process that is told to stop does not wait for."""
-        result: Future[Report | Exception] = Future()
-        result.set_running_or_notify_cancel()
-
-        def run() -> None:
-            try:
-                result.set_result(audit(self._url))
-            except Exception as error:
-                result.set_result(error)
-
-        threading.Thread(target=run, daemon=True).start()
-        return asyncio.wrap_future(result)

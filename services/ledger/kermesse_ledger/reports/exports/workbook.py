@@ -10,6 +10,7 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from kermesse_core.errors import Refused
+from kermesse_core.threads import in_daemon_thread
 from kermesse_ledger.reports.exports import table
 from kermesse_ledger.reports.exports.reading import Reader
 
@@ -38,7 +39,7 @@ async def write(reader: Reader) -> AsyncGenerator[bytes, None]:
                     book.add(row)
                     if number % _ROWS_AT_ONCE == 0:
                         await asyncio.sleep(0)
-            await asyncio.to_thread(book.finish)
+            await in_daemon_thread(book.finish)
         finally:
             book.release()
         with path.open("rb") as file:

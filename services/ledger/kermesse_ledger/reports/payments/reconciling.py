@@ -1,6 +1,5 @@
 """Reads the file, fetches the grants that bear on it, and reports."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from decimal import Decimal
@@ -10,6 +9,7 @@ from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, Refused
 from kermesse_core.instants import calendar_day
 from kermesse_core.rpc.protojson import enum_names
+from kermesse_core.threads import in_daemon_thread
 from kermesse_ledger.desk.parties import Parties
 from kermesse_ledger.orders import PLAYER
 from kermesse_ledger.reports import periods
@@ -71,11 +71,11 @@ async def reconcile(
     db: Database, parties: Parties, request: pb.ReconcileRequest
 ) -> pb.Reconciliation:
     asked = periods.period(request.first_day, request.last_day, request.zone)
-    file = await asyncio.to_thread(reading.read, request.file, _answers(request, asked.zone))
+    file = await in_daemon_thread(reading.read, request.file, _answers(request, asked.zone))
     period = _period(asked, file.rows)
     grants = await _grants(db, parties, period, file.rows)
     days_apart = request.days_apart if request.HasField("days_apart") else DAYS_APART
-    found = await asyncio.to_thread(compare, file.rows, grants, days_apart)
+    found = await in_daemon_thread(compare, file.rows, grants, days_apart)
     columns = file.sheet.columns
     return pb.Reconciliation(
         headings=[heading[:60] for heading in file.sheet.headings],
