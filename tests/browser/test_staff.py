@@ -66,7 +66,15 @@ async def test_a_report_leads_to_a_sanction_that_the_player_sees_and_appeals(sit
     await player.sees("Ждёт ответа")
     await player.check_page()
 
-    await moderator.link("Appeals").click()
+    desks = moderator.button("Desk: Reports")
+    await expect(moderator.link("Appeals")).to_be_hidden()
+    await desks.press("Enter")
+    await moderator.link("Appeals").press("Escape")
+    await expect(desks).to_be_focused()
+    await expect(desks).to_have_attribute("aria-expanded", "false")
+    for key in ("Space", "Tab", "Tab", "Enter"):
+        await moderator.page.keyboard.press(key)
+    await expect(moderator.button("Desk: Appeals")).to_have_attribute("aria-expanded", "false")
     await moderator.sees("Это была шутка")
     await moderator.button("Grant and lift").click()
     await submit(moderator, {"Answer": "This once"})

@@ -5,6 +5,7 @@ import { address } from "../lib/router";
 import { useStore } from "../lib/store";
 import { Await } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
+import { DeskLinks } from "./DeskLinks";
 import { ownDesks } from "./desks";
 import { SecondFactor } from "./SecondFactor";
 import { staffWords } from "./words";
@@ -34,22 +35,13 @@ function Desks({ children }: { children: ComponentChildren }) {
   const t = staffWords();
   const here = useStore(address).split(/[/?]/)[2];
   const desks = ownDesks();
+  const own = desks.find((desk) => desk === here);
   if (desks.length === 0) return <p class="notice">{t.staffOnly}</p>;
   return (
     <>
-      <nav class="desks" aria-label={t.title}>
-        {desks.map((desk) => (
-          <a key={desk} href={`/staff/${desk}`} aria-current={desk === here ? "page" : undefined}>
-            {t.desks[desk]}
-          </a>
-        ))}
-      </nav>
+      <DeskLinks desks={desks} here={own} />
       <div class="stack console-body">
-        {!here || desks.some((desk) => desk === here) ? (
-          children
-        ) : (
-          <p class="notice">{t.otherDesk}</p>
-        )}
+        {!here || own ? children : <p class="notice">{t.otherDesk}</p>}
       </div>
     </>
   );

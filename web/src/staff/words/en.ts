@@ -11,6 +11,8 @@ export default {
   confirm: "Confirm",
   find: "Find",
   emptyJail: "The jail is empty.",
+  atDesk: (desk: string) => `Desk: ${desk}`,
+  chooseDesk: "Choose a desk",
   desks: {
     reports: "Reports",
     appeals: "Appeals",

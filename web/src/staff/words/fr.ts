@@ -13,6 +13,8 @@ export default {
   confirm: "Confirmer",
   find: "Chercher",
   emptyJail: "La prison est vide.",
+  atDesk: (desk) => `Guichet : ${desk}`,
+  chooseDesk: "Choisir un guichet",
   desks: {
     reports: "Signalements",
     appeals: "Recours",

@@ -11,6 +11,8 @@ export default {
   confirm: "Подтвердить",
   find: "Найти",
   emptyJail: "Тюрьма пуста.",
+  atDesk: (desk) => `Раздел: ${desk}`,
+  chooseDesk: "Выбрать раздел",
   desks: {
     reports: "Жалобы",
     appeals: "Апелляции",
