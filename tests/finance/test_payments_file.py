@@ -145,9 +145,16 @@ def test_a_decimal_mark_that_nothing_shows_is_asked_about():
 
 
 def test_money_is_never_taken_for_gold_without_a_price():
-    for heading, cell in (("amount", "4.95"), ("amount", "€5"), ("Amount (EUR)", "5")):
+    for cell in ("4.95", "€5"):
         with refusal("WHICH_PRICE", line=2, value=cell):
-            column(heading, cell)
+            column("amount", cell)
+    for heading in (
+        *("Amount (EUR)", "amount_eur", "amountUsd", "Amount (CHF)", "Amount (cents)"),
+        *("Montant (euros)", "Montant TTC", "Prix", "Сумма (рублей)", "Сумма, р."),
+    ):
+        with refusal("WHICH_PRICE", line=2, value="5"):
+            rows(f"id;{heading}\np-1;5")
+    assert rows("id;Amount\np-1;5")[0].gold == 5
     assert column("amount", "4,95 €", price=Decimal("0.99"))[0].gold == 5
     with refusal("MIXED_CURRENCIES", line=3):
         column("amount", "5 €", "$5", price=Decimal(1))
@@ -192,6 +199,9 @@ def test_a_bad_line_is_named_and_never_passed_over(line, reason, role):
 def test_an_unknown_status_is_not_taken_for_a_payment():
     with refusal("UNREADABLE_CELL", line=2, role="status", value="on hold"):
         column("status", "on hold")
+    with refusal("UNREADABLE_CELL", line=3, role="status", value=""):
+        column("status", "paid", "")
+    assert [each.status for each in column("status", "failed", "")] == ["unpaid", "paid"]
     assert rows("id,gold,type,status\np-1,5,Refund,Completed")[0].status == "refunded"
 
 

@@ -117,6 +117,14 @@ async def test_a_grant_that_is_made_again_mends_its_own_month_and_spares_the_nex
         assert (listed(found), found["matched"]) == ([], 1)
 
 
+async def test_a_part_refund_in_a_later_file_is_not_taken_for_a_whole_one(bureau):
+    bureau.at("2025-07-20T12:00Z")
+    await bureau.grant(await bureau.player(), 10, "july")
+    for gold, kind in ((-2, "different_amount"), (-10, "refunded")):
+        found = await reconcile(bureau, f"reference,gold,date\njuly,{gold},2025-08-05")
+        assert listed(found) == [(kind, "july", [2])]
+
+
 async def test_a_file_with_no_dates_needs_a_period_and_a_price_is_a_number(bureau):
     text = "reference,gold\np,5"
     with refusal("WHICH_PERIOD"):

@@ -98,10 +98,7 @@ def _differences(rows: Sequence[Payment], grant: Grant | None, days_apart: int) 
             yield pb.DISCREPANCY_KIND_MISSING_GRANT
     elif not kept:
         if not grant.undone_by:
-            is_refunded = any(row.status == "refunded" for row in rows)
-            yield (
-                pb.DISCREPANCY_KIND_REFUNDED if is_refunded else pb.DISCREPANCY_KIND_MISSING_PAYMENT
-            )
+            yield _unpaid(rows, grant)
     elif grant.undone_by == "chargeback":
         yield pb.DISCREPANCY_KIND_CHARGED_BACK
     elif grant.undone_by:
@@ -115,6 +112,17 @@ def _differences(rows: Sequence[Payment], grant: Grant | None, days_apart: int) 
             yield pb.DISCREPANCY_KIND_DIFFERENT_ACCOUNT
         if all(row.day and abs((row.day - grant.day).days) > days_apart for row in kept):
             yield pb.DISCREPANCY_KIND_DIFFERENT_DATE
+
+
+def _unpaid(rows: Sequence[Payment], grant: Grant) -> Kind:
+    """Of a grant that stands, though the file keeps no payment for it."""
+    back = sum(abs(row.gold) for row in rows if row.status == "refunded")
+    if not any(row.status == "refunded" for row in rows):
+        return pb.DISCREPANCY_KIND_MISSING_PAYMENT
+    # The payment may lie in an earlier file. A chargeback would take more than was given back.
+    if back < grant.amount and not any(row.status == "paid" for row in rows):
+        return pb.DISCREPANCY_KIND_DIFFERENT_AMOUNT
+    return pb.DISCREPANCY_KIND_REFUNDED
 
 
 def _kept(rows: Sequence[Payment]) -> list[Payment]:

@@ -19,7 +19,10 @@ _MAX_REFERENCE = 128
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 # What a data frame makes of a whole one.
 _WHOLE = re.compile(r"\A(\d+)\.0\Z")
-_MONEY = re.compile(r"[$€£₽]|\b(eur|usd|gbp|rub|руб)\b", re.IGNORECASE)
+_MONEY_SIGN = re.compile(r"[$€£₽¥]|[(\[,] ?[A-Z]{3}\b")
+_MONEY_WORD = re.compile(
+    r"\b(eur|euros?|usd|dollars?|gbp|rub|руб\w*|р|cents?|ttc|price|prix|цена)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def read(saved: bytes, answers: Answers) -> Payments:
     sums = amounts.read(column("amount"), answers.decimal_mark, are_whole=not answers.price)
     _require_totals(nameless, table, sum((each.value for each in sums), Decimal()))
     price = _price(table, column("amount"), sums, column("currency"), answers.price)
-    statuses = [_status(*cells) for cells in zip(column("status"), column("type"), strict=True)]
+    statuses = _statuses(column("status"), column("type"))
 
     days: dict[int, date] = {}
     if "date" in table.columns:
@@ -140,13 +143,21 @@ def _price(
     if given:
         return given
     fractions = [cell for cell, each in zip(cells, sums, strict=True) if each.value % 1]
-    if units or fractions or _MONEY.search(table.headings[table.columns["amount"]]):
+    heading = table.headings[table.columns["amount"]][:100]
+    if units or fractions or _MONEY_SIGN.search(heading) or _MONEY_WORD.search(plain(heading)):
         raise (fractions or cells)[0].refusal("WHICH_PRICE")
     return Decimal(1)
 
 
-def _status(cell: Cell, kind: Cell) -> Status:
-    status = _meaning(cell.text[:100]) if cell.text else "paid"
+def _statuses(cells: Sequence[Cell], kinds: Sequence[Cell]) -> list[Status]:
+    """An empty status means paid only in a file that marks nothing but the exceptions."""
+    says_paid = any(_meaning(cell.text[:100]) == "paid" for cell in cells)
+    empty: Status | None = None if says_paid else "paid"
+    return [_status(cell, kind, empty) for cell, kind in zip(cells, kinds, strict=True)]
+
+
+def _status(cell: Cell, kind: Cell, empty: Status | None) -> Status:
+    status = _meaning(cell.text[:100]) if cell.text else empty
     if status is None:
         raise cell.unreadable("status")
     # Some providers list a refund as a transaction of that type, which succeeded.
