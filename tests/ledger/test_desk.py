@@ -14,7 +14,7 @@ from kermesse_ledger.audit import audit
 from kermesse_ledger.desk import search
 from kermesse_ledger.posting import Poster
 from kermesse_sdk import Problem
-from tests.ledger.support import BURN, MINT, stake, transfer
+from tests.ledger.support import BURN, MINT, posting, settle, stake, transfer
 from tests.social.office import HOUR, logged, open_office
 from tests.support.players import PASSWORD, new_name, play_out, silver
 from tests.support.waiting import eventually
@@ -356,6 +356,25 @@ async def test_what_cannot_be_reversed_or_charged_back_is_refused(office):
         with refusal("NOT_REVERSIBLE"):
             await undo(office.finance, entry_id, "reversal")
     assert await silver(ann) == 900
+
+
+async def test_no_refund_is_offered_for_a_charge_that_comes_back_another_way(office):
+    async def offered(entry_id):
+        return (await get(office.support, f"entries/{entry_id}"))["may_refund"]
+
+    payer, lost, returned = new_id(), new_id(), new_id()
+    charge = await must_post(office, transfer(MINT, payer, 300), transfer(payer, BURN, 50))
+    assert await offered(charge)
+    reversal = await undo(office.finance, charge, "reversal")
+    assert (await offered(charge), await offered(reversal["entry_id"])) == (False, False)
+    for match, closing in (
+        (lost, settle(lost, 100, posting(BURN, 100))),
+        (returned, ledger.refund(returned)),
+    ):
+        staked = await must_post(office, stake(match, [payer]))
+        assert not await offered(staked)
+        await must_post(office, closing)
+        assert await offered(staked) == (match == lost)
 
 
 async def test_voiding_a_deal_in_play_returns_its_stakes_once_and_only_then_opens_its_replay(

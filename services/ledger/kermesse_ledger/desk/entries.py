@@ -1,9 +1,11 @@
 """One entry: reading it, reversing it, charging it back."""
 
+from collections.abc import Sequence
+
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.ledger.v1 import desk_pb2 as pb
 from kermesse_core import texts
-from kermesse_core.database import Transaction
+from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import NotFound, Refused
 from kermesse_core.requests import digest_of
 from kermesse_ledger.desk.office import Office, remark
@@ -58,7 +60,17 @@ async def read(office: Office, entry_id: int) -> pb.PostedEntry:
         and (not entry.reverses or entry.kind == CHARGEBACK)
         and not any(posting.account.startswith(ESCROW) for posting in postings),
         may_charge_back=stands and entry.kind == "grant" and postings[0].currency == "gold",
+        may_refund=stands and not entry.reverses and not await _comes_back(office, postings),
         silver_per_gold=office.rules.silver_per_gold,
+    )
+
+
+async def _comes_back(office: Office, postings: Sequence[Row]) -> bool:
+    """Whether it is a stake that was returned, or that still lies in its escrow."""
+    staked = [p.account for p in postings if p.account.startswith(ESCROW) and p.amount > 0]
+    return bool(staked) and not await office.db.value(
+        "SELECT true FROM entries WHERE reference = %(match)s AND closes AND kind <> 'refund'",
+        {"match": staked[0].removeprefix(ESCROW)},
     )
 
 

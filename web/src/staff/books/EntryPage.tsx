@@ -53,14 +53,17 @@ function Loaded({ entryId }: { entryId: number }) {
                   <div class="books-party">
                     <PartyLink party={line.party} />
                     <p class="small">{reasonOf(line)}</p>
-                    {line.party?.name && line.amount < 0 && line.currency !== "gold" && (
-                      <AdjustButton
-                        accountId={line.party.account_id}
-                        name={line.party.name}
-                        charge={line}
-                        done={setLatest}
-                      />
-                    )}
+                    {entry.may_refund &&
+                      line.party?.name &&
+                      line.amount < 0 &&
+                      line.currency !== "gold" && (
+                        <AdjustButton
+                          accountId={line.party.account_id}
+                          name={line.party.name}
+                          charge={line}
+                          done={setLatest}
+                        />
+                      )}
                   </div>
                   <Amounts line={line} />
                 </li>
