@@ -79,7 +79,8 @@ async def test_a_close_follows_its_time_zone_and_leads_to_its_export(site, enter
 async def test_a_reconciliation_asks_what_it_cannot_tell(site, enter):
     clerk = await enter(site.clerk, "/staff/reconcile", phone=True, locale="fr")
     text = (
-        "Relevé\nPièce;Date;Joueur;Montant\npay-1;02/03/2025;Zoé;4,95\n<b>pay-3;02/03/2025;Zoé;9,90"
+        "Relevé\nPièce;Date;Joueur;Montant\npay-1;02/03/2025;Zoé;4,95\n"
+        "<b>pay-3;02/03/2025;=1,=2;9,90"
     )
     file = {"name": "mars.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
     await clerk.page.locator("[type=file]").set_input_files(file)
@@ -94,4 +95,5 @@ async def test_a_reconciliation_asks_what_it_cannot_tell(site, enter):
     await clerk.check_page()
     rows = records(await saved_by(clerk, "Enregistrer en CSV"), ";")
     assert [(row["Or payé"], row["Versé"]) for row in rows] == [("10", ""), ("", "20")]
+    assert "'=1,'=2" in rows[0].values()
     clerk.expect_refusals(400, 400, 400)

@@ -5,7 +5,7 @@ const MONTHS =
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_TEXT = [
-  /^\s*[=+\-@]/,
+  /^[\s"]*[=+\-@]/,
   /^\s*\d[^=]*$/,
   new RegExp(`^(${MONTHS})\\p{L}*[ /-]?\\d+$`, "iu"),
   /^(true|false|vrai|faux|истина|ложь)$/i,
@@ -14,9 +14,12 @@ const NOT_TEXT = [
 const marked = (text: string) =>
   NOT_TEXT.some((pattern) => pattern.test(text)) ? `'${text}` : text;
 
+/** One that expects another separator begins a cell in the middle of ours. */
+const INNER_FORMULA = /[,;\t\r\n](?=[\s"]*[=+\-@])/g;
+
 function field(cell: Cell): string {
   if (typeof cell === "number" || cell === "") return String(cell);
-  return `"${marked(cell).replaceAll('"', '""')}"`;
+  return `"${marked(cell).replace(INNER_FORMULA, "$&'").replaceAll('"', '""')}"`;
 }
 
 /** With a byte-order mark, by which spreadsheets know UTF-8. Text stays text. */
