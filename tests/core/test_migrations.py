@@ -8,7 +8,7 @@ import pytest
 
 from kermesse_cli.registry import SERVICES
 from kermesse_core import migrations
-from kermesse_core.database import Conflict
+from kermesse_core.database import Conflict, Database
 from kermesse_core.migrations import File, migrate
 from kermesse_core.settings import SettingError
 from tests.core.booth import open_booth, view
@@ -67,7 +67,9 @@ async def test_a_service_runs_on_a_newer_schema_until_that_takes_something_away(
 
 
 async def test_a_column_added_under_a_prepared_statement_breaks_no_connection(booth):
-    db = (await booth.replica()).process.backend.db
+    db = Database(await booth.site.schema("booth", PACKAGES), "booth", 2)
+    booth.exits.push_async_callback(db.close)
+    await db.open()
 
     async def in_a_transaction():
         async with db.transaction() as tx:
@@ -80,7 +82,9 @@ async def test_a_column_added_under_a_prepared_statement_breaks_no_connection(bo
 
     await booth.sql("ALTER TABLE clock ADD second text")
     with pytest.raises(Conflict):
-        await in_a_transaction()
+        # One of the two connections may be too new to have prepared it.
+        for _ in range(2):
+            await in_a_transaction()
     assert {(await in_a_transaction()).second for _ in range(40)} == {None}
 
 

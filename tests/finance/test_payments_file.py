@@ -91,9 +91,17 @@ def test_a_heading_can_name_the_zone_of_its_times():
     for heading, written in (
         ("created_utc", "2026-03-13 23:30"),
         ("Date (UTC+3)", "2026-03-15 01:30"),
+        ("Date (Asia/Tokyo)", "2026-03-15 07:30"),
+        ("Date (BST)", "2026-03-13 23:30Z"),
+        ("Date (DD/MM/YYYY)", "14/03/2026 23:30"),
         ("Дата, МСК", "2026-03-15 01:30"),
     ):
         assert column(heading, written, zone="Europe/Paris")[0].day == MARCH_14
+
+
+def test_a_time_in_a_zone_that_is_not_known_is_not_taken_for_the_chosen_zones():
+    with refusal("UNKNOWN_ZONE_IN_HEADING"):
+        column("Date (BST)", "2026-06-13 23:30", zone="Europe/Paris")
 
 
 def test_a_reference_that_became_a_decimal_is_its_number_again():

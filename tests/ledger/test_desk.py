@@ -454,3 +454,12 @@ async def test_support_sees_an_ardoise_run_only_once_it_is_over(office):
     assert (await office.finance.request("GET", f"{path}/replay"))["steps"]
     with refusal("NO_REPLAY"):
         await bob.request("GET", f"{path}/replay")
+
+
+async def test_of_two_refunds_of_one_charge_the_second_waits_for_finance(office):
+    player, charge = await office.player(), {"cause": "refund", "reference": "filya-1"}
+    members = (office.support, office.colleague)
+    made = await asyncio.gather(*(adjust(member, player, 100, **charge) for member in members))
+    assert sorted(each["state"] == "waiting" for each in made) == [False, True]
+    other = await adjust(office.support, player, 100, **charge | {"reference": "filya-2"})
+    assert other["state"] != "waiting"

@@ -164,7 +164,7 @@ def _tell(found: "Adjustment") -> None:
     if found.state == "refused":
         raise Failure(f"{what} was refused by the books: {found.answer}.")
     states = {
-        "waiting": "is above the cap, and waits for finance to approve it in the console",
+        "waiting": "is above the cap or a second refund, and waits for finance in the console",
         "paying": "is being paid",
         "paid": f"is paid, by entry {found.entry_id}",
     }

@@ -31,6 +31,8 @@ _WORDS = {
     "UNREADABLE_CELL": "Line {line}: {value!r} cannot be read as the {role}. {advice}",
     "UNREADABLE_ROW": "Line {line} does not fit the headings. Look for a quote that is not closed,"
     " or a separator in a cell that has no quotes.",
+    "UNKNOWN_ZONE_IN_HEADING": "The dates' heading names a time zone that is not known. Write it"
+    " as (Europe/London) or (UTC+1).",
     "WHICH_COLUMN": "Which column holds the {role}? The file has: {listed}.",
     "WHICH_DATE_ORDER": "Line {line}: is {value!r} {readings}?",
     "WHICH_DECIMAL_MARK": "Line {line}: {value!r} could have decimals or thousands."

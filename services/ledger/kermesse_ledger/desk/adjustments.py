@@ -76,6 +76,7 @@ async def _add(
 ) -> Row:
     await _require_funds(tx, request.account_id, request.currency, request.amount)
     left = await _left(office, tx, member, person_id)
+    is_free = abs(request.amount) <= left[request.currency] and not await _refunded(tx, request)
     (row,) = await tx.rows(
         """
         INSERT INTO adjustments (request_id, digest, account_id, person_id, currency, amount, cause,
@@ -94,7 +95,7 @@ async def _add(
             "cause": request.cause,
             "reason": reason,
             "reference": request.reference.strip(),
-            "state": "paying" if abs(request.amount) <= left[request.currency] else "waiting",
+            "state": "paying" if is_free else "waiting",
             "asker": member.account_id,
             "name": member.name,
             "now": office.backend.clock.now(),
@@ -102,6 +103,20 @@ async def _add(
     )
     await _follow(office, tx, member, "adjust" if row.state == "paying" else "ask_adjustment", row)
     return row
+
+
+async def _refunded(tx: Transaction, request: pb.AdjustRequest) -> bool:
+    """Two members may answer the same complaint, so a reference's second refund is looked at."""
+    return request.cause == "refund" and bool(
+        await tx.value(
+            """
+            SELECT true FROM adjustments
+            WHERE account_id = %(account)s AND reference = nullif(%(reference)s, '')
+              AND cause = 'refund' AND state IN ('waiting', 'paying', 'paid') LIMIT 1
+            """,
+            {"account": request.account_id, "reference": request.reference.strip()},
+        )
+    )
 
 
 async def allowance(office: Office, member: Caller, account_id: str) -> pb.Allowance:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from kermesse_ledger.reports.payments.cells import Cell
 from kermesse_ledger.reports.payments.wording import DATE_FILLERS, MONTHS, plain
@@ -25,13 +25,14 @@ _CLOCK = re.compile(
     r"(?:\s*(?P<half>[ap])\.?m\b\.?)?" + _ZONE
 )
 _ZONE_IN_HEADING = re.compile(rf"\b(?=(?:{'|'.join(_ZONES)})\b){_ZONE}")
+# Such as `(Europe/Paris)`, or `(BST)`, which stands for more than one.
+_OTHER_ZONE = re.compile(r"[(\[]\s*([A-Z][a-z]{3,}/[\w/-]+|[A-Z]{1,3}T)\s*[)\]]")
 
 
 def read(cells: Sequence[Cell], order: str, zone: str, heading: str) -> list[date]:
     """The days in `zone`. `order` is empty unless it was given. A heading may name a zone."""
     target = ZoneInfo(zone)
-    named = _ZONE_IN_HEADING.search(heading.casefold().replace("_", " "))
-    assumed = _zone(named, target) if named else target
+    assumed = _zone_named(heading, target)
     readings = [_readings(cell, target, assumed) for cell in cells]
     orders = [order] if order else list(ORDERS)
     for cell, days in zip(cells, readings, strict=True):
@@ -45,7 +46,16 @@ def read(cells: Sequence[Cell], order: str, zone: str, heading: str) -> list[dat
     return [days[orders[0]] for days in readings]
 
 
-def _readings(cell: Cell, target: tzinfo, assumed: tzinfo) -> dict[str, date]:
+def _zone_named(heading: str, otherwise: tzinfo) -> tzinfo | None:
+    """None for one that we do not know."""
+    if named := _ZONE_IN_HEADING.search(heading.casefold().replace("_", " ")):
+        return _zone(named, otherwise)
+    if other := _OTHER_ZONE.search(heading):
+        return ZoneInfo(other[1]) if other[1] in available_timezones() else None
+    return otherwise
+
+
+def _readings(cell: Cell, target: tzinfo, assumed: tzinfo | None) -> dict[str, date]:
     """The day that each order makes of it, if any."""
     text = cell.text.casefold()
     if len(text) > _MAX_LENGTH:
@@ -56,8 +66,10 @@ def _readings(cell: Cell, target: tzinfo, assumed: tzinfo) -> dict[str, date]:
     clock = _CLOCK.search(text)
     if not clock:
         return _days(text)
+    if assumed is None and not (clock["zone"] or clock["sign"]):
+        raise cell.refusal("UNKNOWN_ZONE_IN_HEADING")
     try:
-        at = _time(clock, assumed)
+        at = _time(clock, assumed or target)
     except ValueError:
         return {}
     days = _days(f"{text[: clock.start()]} {text[clock.end() :]}")

@@ -101,7 +101,7 @@ export default {
   },
   adjustments: {
     about:
-      "An adjustment starts from a player’s wallet. Above the cap it waits here for someone else, from finance.",
+      "An adjustment starts from a player’s wallet. Above the cap, or as a second refund, it waits here for someone else, from finance.",
     none: "No adjustment is waiting.",
     number: (n: number) => `Adjustment ${n}`,
     states: {

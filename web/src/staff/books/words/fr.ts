@@ -102,7 +102,7 @@ export default {
   },
   adjustments: {
     about:
-      "Un ajustement part de la bourse d’un joueur. Au-delà du plafond, il attend ici l’accord d’une autre personne, des finances.",
+      "Un ajustement part de la bourse d’un joueur. Au-delà du plafond, ou si c’est un second remboursement, il attend ici l’accord d’une autre personne, des finances.",
     none: "Aucun ajustement n’attend.",
     number: (n) => `Ajustement ${n}`,
     states: {

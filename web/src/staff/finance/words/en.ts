@@ -214,6 +214,8 @@ export default {
       `The period has over ${number(Number(p.max))} grants. Choose a shorter one.`,
     UNREADABLE_ROW: (p: Params) =>
       `Line ${p.line} does not fit the headings. Look for a quote that is not closed, or a separator in a cell that has no quotes.`,
+    UNKNOWN_ZONE_IN_HEADING:
+      "The dates’ heading names a time zone that is not known. Write it as (Europe/London) or (UTC+1).",
     UNREADABLE_CELL: (p: Params) =>
       `Line ${p.line}: “${p.value}” cannot be read. ${expected[String(p.role)]}`,
     MIXED_CURRENCIES: (p: Params) =>

@@ -214,6 +214,8 @@ export default {
       `La période compte plus de ${number(Number(p.max))} versements. Choisissez-en une plus courte.`,
     UNREADABLE_ROW: (p) =>
       `La ligne ${p.line} ne correspond pas aux en-têtes. Cherchez un guillemet non refermé, ou un séparateur dans une cellule sans guillemets.`,
+    UNKNOWN_ZONE_IN_HEADING:
+      "L’en-tête des dates nomme un fuseau horaire inconnu. Écrivez-le comme (Europe/Paris) ou (UTC+1).",
     UNREADABLE_CELL: (p) =>
       `Ligne ${p.line} : « ${p.value} » est illisible. ${expected[String(p.role)]}`,
     MIXED_CURRENCIES: (p) =>

@@ -209,6 +209,8 @@ export default {
       `За период больше ${number(Number(p.max))} начислений. Выберите период короче.`,
     UNREADABLE_ROW: (p) =>
       `Строка ${p.line} не сходится с заголовками. Поищите незакрытую кавычку или разделитель в ячейке без кавычек.`,
+    UNKNOWN_ZONE_IN_HEADING:
+      "В заголовке дат указан неизвестный часовой пояс. Запишите его как (Europe/Moscow) или (UTC+3).",
     UNREADABLE_CELL: (p) =>
       `Строка ${p.line}: не удалось прочитать «${p.value}». ${expected[String(p.role)]}`,
     MIXED_CURRENCIES: (p) =>
