@@ -37,7 +37,7 @@ async def awaiting_its_judge(replica):
 
 
 async def test_a_stopping_service_is_unready_at_once_and_serves_on_for_a_while(booth):
-    replica = await booth.replica(drain_seconds=1)
+    replica = await booth.replica(drain_seconds=3)
     port, match_id = replica.process.settings.inner_port, await replica.create()
     assert await probes.http_ready(port)
     peers = booth.site.peers()

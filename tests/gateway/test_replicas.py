@@ -112,7 +112,7 @@ async def test_a_request_that_outlasts_a_stopping_gateway_is_told_to_retry(serve
 
 
 async def test_a_stopping_gateway_turns_unready_then_hands_its_sockets_on_one_by_one(booth):
-    settings = await booth.site.settings(GATEWAY, services=booth.services, drain_seconds=1)
+    settings = await booth.site.settings(GATEWAY, services=booth.services, drain_seconds=3)
     address, closings = f"127.0.0.1:{settings.http_port}", []
 
     async def status():
@@ -145,4 +145,4 @@ async def test_a_stopping_gateway_turns_unready_then_hands_its_sockets_on_one_by
         stopped_at = time.monotonic()
         await asyncio.gather(gateway.aclose(), eventually(lambda: answers(503)), *bidding)
     assert [code for code, _ in closings] == [1012] * 4
-    assert all(at >= stopped_at + 0.99 + n / 4 for n, (_, at) in enumerate(closings))
+    assert all(at >= stopped_at + 2.99 + n * 3 / 4 for n, (_, at) in enumerate(closings))
