@@ -28,7 +28,7 @@ _MAX_UNSENT = 20_000
 _MAX_UNREAD = 5000
 _MAX_INCOMPLETE = 8
 _PARTING_SECONDS = 1
-_FIRST_ANSWER_SECONDS = 2
+_FIRST_ANSWER_SECONDS = 5
 
 DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
 
@@ -92,6 +92,7 @@ class Bus:
         self._started = False
         self._complained = False
         self._turned_away = False
+        self._found_nobody = False
         background.spawn(self._run())
 
     @property
@@ -99,8 +100,10 @@ class Bus:
         return self._started and self._client.is_connected
 
     async def is_turned_away(self) -> bool:
-        """Whether NATS refused our first attempt to connect."""
-        await until(lambda: self._started or self._complained, _FIRST_ANSWER_SECONDS)
+        """Whether NATS refuses us. An attempt that timed out or was cut says nothing."""
+        await until(
+            lambda: self._started or self._turned_away or self._found_nobody, _FIRST_ANSWER_SECONDS
+        )
         return self._turned_away and not self._started
 
     def send(self, subject: str, message: bytes) -> None:
@@ -202,7 +205,8 @@ class Bus:
             await subscription.unsubscribe()
 
     async def _on_error(self, error: Exception) -> None:
-        self._turned_away = "authorization violation" in str(error).lower()
+        self._turned_away |= "authorization violation" in str(error).lower()
+        self._found_nobody |= isinstance(error, ConnectionRefusedError)
         if not self._complained:
             log.warning("trouble with NATS", cause=repr(error))
         self._complained = True
