@@ -12,13 +12,13 @@ from itertools import pairwise
 
 from kermesse_cards.filya.bots.players import PLAYERS
 from kermesse_cards.filya.bots.situation import Situation, chance_for, situation_of
-from kermesse_cards.filya.bots.tasks import compile_search
 from kermesse_cards.filya.game import FILYA
-from kermesse_cards.filya.messages import SeatResult
 from kermesse_cards.filya.rules.deal import shuffle_and_deal
 from kermesse_cards.filya.rules.modes import FORMATS, HOMES
 from kermesse_cards.filya.rules.play import play_card
 from kermesse_cards.filya.rules.ruleset import Ruleset
+from kermesse_cards.filya.tasks import compile_search
+from kermesse_cards.filya.views import SeatResult
 from kermesse_core import rulesets
 from kermesse_core.matches.game import Seat
 

@@ -64,7 +64,7 @@ async def main(url: str, name: str, password: str, match_id: str = "", *heroes: 
                     await match.send(GiveOrders(view.turn, "\n".join(map(str, orders(view)))))
                 except Problem as problem:
                     # The game master can close a turn, or take one back, at any moment.
-                    if problem.reason not in ("WRONG_TURN", "NO_ORDERS_NOW", "MATCH_FINISHED"):
+                    if problem.reason not in ("STALE_TURN", "NO_ORDERS_NOW", "MATCH_FINISHED"):
                         raise
     print(match_id, *(f"{nation}={score}" for nation, score in match.state.view.scores.items()))
 

@@ -22,7 +22,7 @@ def pairs(count: int) -> list[tuple[Slate, Slate]]:
 
 
 def measure(rounds: int) -> None:
-    plain, slates = import_module("tests.battle.plain"), pairs(PAIRS)
+    plain, slates = import_module("tests.battle.ardoise.plain"), pairs(PAIRS)
     arena = Arena(RULES.units, RULES.combat)
     for _ in range(rounds):
         slow = fast = 0.0

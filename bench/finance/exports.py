@@ -29,7 +29,7 @@ def over_http(office: Office) -> Export:
 
     def fetch() -> int:
         size = lines = 0
-        with office.http.stream("GET", "/v1/finance/export") as answer:
+        with office.http.stream("GET", "/v1/staff/books/export") as answer:
             for part in answer.raise_for_status().iter_bytes():
                 size, lines = size + len(part), lines + part.count(b"\n")
         if lines <= office.postings:

@@ -57,7 +57,7 @@ class Office(Kermesse):
     def _sum(self) -> None:
         """Play would have left the sums at most a minute behind."""
         started = time.monotonic()
-        while (answer := self.http.get("/v1/finance/close")).is_error:
+        while (answer := self.http.get("/v1/staff/books/close")).is_error:
             if answer.json()["reason"] not in ("STILL_SUMMING", "UNAVAILABLE"):
                 raise BenchError(answer.text)
         say("summed", {"seconds": time.monotonic() - started})

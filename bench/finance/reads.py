@@ -30,7 +30,7 @@ def past_balance(chance: random.Random) -> Request:
 
 def close(chance: random.Random) -> Request:
     month = f"2025-{chance.randint(1, 12):02}"
-    return "/v1/finance/close", {"month": month, "zone": "Europe/Paris"}
+    return "/v1/staff/books/close", {"month": month, "zone": "Europe/Paris"}
 
 
 def timed(office: Office, request: Request) -> tuple[float, Any]:

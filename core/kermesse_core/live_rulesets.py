@@ -30,7 +30,7 @@ class _Offered:
         try:
             return rulesets.parse(text or self.own, self.kind)
         except rulesets.RulesetError as error:
-            raise Invalid("RULESET_INVALID", detail=str(error)[:300]) from None
+            raise Invalid("INVALID_RULESET", detail=str(error)[:300]) from None
 
 
 class LiveRulesets:

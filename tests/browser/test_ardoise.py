@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.ardoise.pupils import play_round
 from tests.browser.pupil import RULESET, Pupil
+from tests.matchmaking.ardoise.pupils import play_round
+from tests.social.town.folk import mayor_of
 from tests.support.players import gather_crowd
 from tests.support.waiting import eventually
-from tests.town.folk import mayor_of
 
 pytest_plugins = ["tests.browser.fixtures"]
 

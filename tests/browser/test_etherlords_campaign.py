@@ -48,7 +48,7 @@ async def test_a_game_master_and_two_players_play_a_campaign_with_reported_duels
     }
     match_id = (await host.request("POST", CAMPAIGNS, terms))["match_id"]
     for player, mark in ((chaot, "HC"), (kinet, "HK")):
-        await player.request("PUT", f"{CAMPAIGNS}/{match_id}/place", {"heroes": heroes(mark)})
+        await player.request("PUT", f"{CAMPAIGNS}/{match_id}/seat", {"heroes": heroes(mark)})
     begin = {"id": "begin", "command": {"type": "begin"}}
     await host.request("POST", f"/v1/matches/{match_id}/commands", begin)
     path = f"/etherlords/campaigns/{match_id}"

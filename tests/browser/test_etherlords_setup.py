@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from kermesse_campaign.etherlords.maps import files
 from kermesse_campaign.etherlords.rules.settings import Settings
 from tests.browser.visitor import fresh_name
+from tests.social.town.folk import command, get, post, put, say
 from tests.support.waiting import eventually
-from tests.town.folk import command, get, post, put, say
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -100,7 +100,7 @@ async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter)
         assert files.read(saved) == files.read("\n".join(ROWS).encode())
     await master.check_page()
 
-    await put(spare, f"etherlords/campaigns/{match_id}/place", heroes=[])
+    await put(spare, f"etherlords/campaigns/{match_id}/seat", heroes=[])
     await master.button("Hand a hero over").click()
     await page.get_by_role("dialog").get_by_label("Hero").select_option("HS3")
     await master.button("Hand over").click()
@@ -118,7 +118,7 @@ async def test_a_player_joins_from_the_list_and_talks_with_his_nation_alone(crow
     name = fresh_name("Поход")
     made = await post(master, "etherlords/campaigns", name=name, heroes=["HK1"], listed=True)
     match_id = made["match_id"]
-    await put(rival, f"etherlords/campaigns/{match_id}/place", heroes=["HS1"])
+    await put(rival, f"etherlords/campaigns/{match_id}/seat", heroes=["HS1"])
     await say(rival, match_id, "A secret")
     guest = await enter(player, "/etherlords", phone=True, locale="ru", color_scheme="dark")
     page = guest.page

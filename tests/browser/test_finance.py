@@ -12,7 +12,7 @@ from kermesse_cards.service import SERVICE as CARDS
 from kermesse_core.errors import Unavailable
 from kermesse_ledger.reports.exports import reading
 from kermesse_matchmaking.service import SERVICE as MATCHMAKING
-from tests.finance.support import open_bureau, records
+from tests.ledger.reports.support import open_bureau, records
 from tests.ledger.support import BURN, transfer
 
 pytest_plugins = ["tests.browser.fixtures"]

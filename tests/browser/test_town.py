@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.matchmaking.residents import make_vip
 from tests.social.office import sanction
-from tests.town.folk import get, mayor_of, post, put, say
+from tests.social.town.folk import get, mayor_of, post, put, say
 
 pytest_plugins = ["tests.browser.fixtures"]
 

@@ -154,11 +154,11 @@ def test_an_sdist_and_the_wheel_built_from_it_without_node_carry_everything(tmp_
         "kermesse/descriptors.binpb",
         "kermesse/social/v1/social_pb2_grpc.py",
         "kermesse_core/sql/0001_core.sql",
-        "kermesse_social/sql/0001_accounts.sql",
+        "kermesse_social/sql/0001_social.sql",
         "kermesse_social/town.toml",
         "kermesse_cards/filya/ruleset.toml",
         "kermesse_campaign/etherlords/ruleset.toml",
-        "kermesse_campaign/sql/0001_campaigns.sql",
+        "kermesse_campaign/sql/0001_campaign.sql",
         "kermesse_gateway/static/index.html",
         "kermesse_sdk/py.typed",
     }

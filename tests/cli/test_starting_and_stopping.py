@@ -177,7 +177,7 @@ async def test_migrate_builds_a_schema_from_the_variables_and_hides_a_malformed_
     await site.schema("social", ["kermesse_core"])
     env = {"KERMESSE_SERVICE_KEYS": SERVICE_KEY, "KERMESSE_MIGRATION_URL": site.owner_url}
     migrated = await kermesse("migrate", "social", env=env)
-    assert migrated.stdout.startswith("social: kermesse_social/0001_accounts.sql")
+    assert migrated.stdout.startswith("social: kermesse_social/0001_social.sql")
     assert await site.sql("social", "SELECT count(*) FROM accounts") == [(0,)]
 
     refused = await kermesse("migrate", env=env | {"KERMESSE_MIGRATION_URL": "postgres:/u:hunter2"})

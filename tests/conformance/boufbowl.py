@@ -10,8 +10,8 @@ from kermesse_battle.boufbowl.rules.elements import Elements
 from kermesse_battle.boufbowl.rules.orders import Order
 from kermesse_battle.boufbowl.rules.placement import Spot
 from kermesse_battle.boufbowl.tasks import TASKS
-from tests.boufbowl.random_turns import any_orders
-from tests.boufbowl.table import setup_for
+from tests.battle.boufbowl.random_turns import any_orders
+from tests.battle.boufbowl.table import setup_for
 from tests.conformance.subject import START, Subject
 
 

@@ -10,8 +10,8 @@ from kermesse_campaign.etherlords.rules.records import DuelsListed, Scored
 from kermesse_campaign.etherlords.rules.resources import Resources
 from kermesse_campaign.etherlords.rules.world import Hero, Realm
 from kermesse_campaign.etherlords.tasks import TASKS
+from tests.campaign.etherlords.table import setup_for
 from tests.conformance.subject import Subject
-from tests.etherlords.table import setup_for
 
 
 def _any_orders(campaign, name, chance):
@@ -114,7 +114,7 @@ def redraw(campaign, actor, chance):
 
 
 def reveals(campaign, step):
-    """A turn goes on: tests/etherlords/test_properties.py redraws around its reports."""
+    """A turn goes on: tests/campaign/etherlords/test_properties.py redraws around its reports."""
     return any(isinstance(record.body, Scored | DuelsListed) for record in step.records)
 
 

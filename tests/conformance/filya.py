@@ -1,10 +1,11 @@
 from msgspec.structs import replace
 
-from kermesse_cards.filya.bots.tasks import TASKS
+from kermesse_cards.filya.commands import CallOut, Play, Resume
 from kermesse_cards.filya.game import FILYA
-from kermesse_cards.filya.messages import Breach, CallOut, Play, Resume
 from kermesse_cards.filya.rules.cards import DECK, arranged
-from tests.cards.filya import setup_for
+from kermesse_cards.filya.tasks import TASKS
+from kermesse_cards.filya.views import Breach
+from tests.cards.filya.table import setup_for
 from tests.conformance.subject import Subject
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from kermesse_battle.boufbowl.records import TurnPlayed
 from kermesse_campaign.etherlords.rules.records import Ruled
-from kermesse_cards.filya.messages import CallJudged
+from kermesse_cards.filya.records import CallJudged
 from tests.conformance.ardoise import LOUNGE_SUBJECT, RUN_SUBJECT
 from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.boufbowl import BOUFBOWL_SUBJECT, HURRIED_SUBJECT

@@ -101,7 +101,7 @@ async def test_a_late_repeat_does_not_undo_a_newer_command(booth):
 async def test_an_id_belongs_to_its_account_and_to_one_command(booth):
     match_id = await booth.one.create()
     await booth.one.bid(match_id, "ann", 3, id="1")
-    with refusal("COMMAND_ID_REUSED"):
+    with refusal("REQUEST_ID_REUSED"):
         await booth.two.bid(match_id, "ann", 4, id="1")
     await booth.one.bid(match_id, "bob", 4, id="1")
     assert (await booth.inputs(match_id)).count("bid") == 2

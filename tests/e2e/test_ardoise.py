@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from kermesse_sdk.ardoise import ARDOISE, commands
-from tests.ardoise.pupils import at, do_focus, do_shopping, fight
+from tests.matchmaking.ardoise.pupils import at, do_focus, do_shopping, fight
+from tests.social.town.folk import mayor_of
 from tests.support.players import PASSWORD, new_name
 from tests.support.waiting import eventually
-from tests.town.folk import mayor_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "ardoise_bot.py"
 

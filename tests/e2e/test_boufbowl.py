@@ -17,9 +17,9 @@ from kermesse_sdk.boufbowl import BOUFBOWL, records
 from kermesse_sdk.boufbowl.commands import Elements, GiveOrders, GiveUp, Order, Place
 from kermesse_sdk.boufbowl.hexes import towards
 from kermesse_sdk.boufbowl.routes import ClubPlayer
+from tests.social.town.folk import SECOND, mayor_of
 from tests.support.players import PASSWORD, new_name
 from tests.support.problems import refusal
-from tests.town.folk import SECOND, mayor_of
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "boufbowl_bot.py"
 STANDS_STILL = Elements(earth=1, fire=1, water=1)
@@ -161,7 +161,7 @@ async def test_late_orders_are_refused_and_do_not_land_on_the_next_turn(crowd):
     late = rush(matches[0])
     await mayor.advance_to(matches[0].state.view.deadline)
     await at(matches[0], "orders", 2)
-    with refusal("TURN_CLOSED", turn=2):
+    with refusal("STALE_TURN", turn=2):
         await matches[0].send(GiveOrders(1, late))
     await mayor.advance_to(matches[0].state.view.deadline)
     await at(matches[0], "orders", 3)
@@ -195,7 +195,7 @@ async def test_a_worker_killed_with_a_turn_in_hand_delays_it_and_changes_nothing
     try:
         for match in matches:
             await match.send(GiveOrders(1, rush(match)))
-        with refusal("TURN_CLOSED", stage="resolving"):
+        with refusal("STALE_TURN", stage="resolving"):
             await matches[0].send(GiveOrders(1, ()))
         assert (await coach.boufbowl.film(match_id)).turns == []
     finally:

@@ -12,9 +12,9 @@ from kermesse_sdk.etherlords.records import Report
 from kermesse_sdk.etherlords.views import Resources
 from kermesse_sdk.filya import FILYA
 from tests.e2e.lords import HEROES, NATIONS, convene, letters, rest
+from tests.social.town.folk import MINUTE, mayor_of
 from tests.support.players import play_out, silver, to_move
 from tests.support.waiting import eventually
-from tests.town.folk import MINUTE, mayor_of
 
 # With no bots, the last order closes the turn in its own step. Two share the Chaots.
 FIVE_COMMANDS = [HEROES[:2], HEROES[2:4], HEROES[4:8], HEROES[8:12], HEROES[12:]]

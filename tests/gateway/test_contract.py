@@ -8,7 +8,7 @@ import openapi_spec_validator
 from kermesse_gateway import contract
 from kermesse_sdk.boufbowl import BOUFBOWL
 from kermesse_sdk.filya import FILYA
-from tests.ardoise.pupils import play_round
+from tests.matchmaking.ardoise.pupils import play_round
 from tests.matchmaking.contest import announce
 from tests.support.players import play_out
 
@@ -40,7 +40,7 @@ async def test_answers_match_the_openapi_document_and_the_games_schemas(crowd):
     needed["/v1/ardoise/lounges/{code}/qr"] = {"site": player.url}
     # It answers as a run's own combat does, and only once a duel is over.
     del document["paths"]["/v1/ardoise/duels/{duel_id}/combat"]
-    del document["paths"]["/v1/finance/export"]
+    del document["paths"]["/v1/staff/books/export"]
     answers = {}
     for path, operations in document["paths"].items():
         if "get" in operations:

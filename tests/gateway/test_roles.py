@@ -26,7 +26,7 @@ OPEN = {
     "POST /v1/guests",
     "GET /v1/ardoise/feed",
     "GET /v1/ardoise/lounges/{code}",
-    "GET /v1/boufbowl/live",
+    "GET /v1/boufbowl/live-matches",
     "GET /v1/boufbowl/matches/{match_id}/film",
     "POST /v1/boufbowl/referee",
 }
@@ -39,12 +39,12 @@ FOR_GUESTS = (
 # An admin may use them all. Any route that is neither open nor staff's is every player's.
 DESKS = {
     r"\w+ /v1/staff/(reports|appeals)(/.*)?": {"moderator", "inquisitor"},
-    r"\w+ /v1/staff/(flags|order-rates)(/.*)?": {"moderator"},
+    r"\w+ /v1/staff/ardoise/.*": {"moderator"},
     r"GET /v1/staff/players/{account_id}": {"moderator", "inquisitor", "support"},
     r"POST /v1/staff/(players/.*/sanctions|sanctions/.*)": {"moderator"},
     r"\w+ /v1/staff/(prisoners|divorces)(/.*)?": {"inquisitor"},
     r"\w+ /v1/staff/(announcements|rulesets|tournaments|windows)(/.*)?": {"organiser"},
-    r"\w+ /v1/finance/.*": {"finance"},
+    r"\w+ /v1/staff/books/(close|export|grants|reconciliations)": {"finance"},
     r"POST /v1/staff/books/.*/(reversal|chargeback|approval|refusal)": {"finance"},
     r"\w+ /v1/staff/books/.*": {"support", "finance"},
     r"GET /v1/staff/log": STAFF,

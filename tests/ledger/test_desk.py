@@ -65,7 +65,7 @@ async def undo(member, entry_id, how, **changes):
 
 async def grant(office, account_id, gold, currency="gold"):
     body = {"account_id": account_id, "currency": currency, "amount": gold, "reference": new_id()}
-    await office.finance.request("POST", "/v1/finance/grants", body)
+    await office.finance.request("POST", "/v1/staff/books/grants", body)
     return (await get(office.finance, "postings", reference=body["reference"]))["lines"][0]
 
 
@@ -309,7 +309,7 @@ async def test_nobody_moves_his_own_money_or_his_bot_s(office):
         await must_post(office, stake(match_id, [account_id], 1, "gold"))
         own = {"account_id": account_id, "currency": "gold", "amount": 1, "reference": new_id()}
         for act in (
-            me.request("POST", "/v1/finance/grants", own),
+            me.request("POST", "/v1/staff/books/grants", own),
             adjust(me, account_id, 1),
             post(me, f"adjustments/{waiting['number']}/approval"),
             undo(me, granted["entry_id"], "reversal"),

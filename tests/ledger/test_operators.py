@@ -67,7 +67,9 @@ async def test_finance_grants_only_to_an_account_that_exists_and_is_named_in_the
     grant = {"account_id": account_id, "currency": "gold", "amount": 3, "reference": new_id()}
 
     async def reason(**changes):
-        return (await http.post("/v1/finance/grants", json=grant | changes)).json().get("reason")
+        return (
+            (await http.post("/v1/staff/books/grants", json=grant | changes)).json().get("reason")
+        )
 
     async def has_the_role():
         return await reason(currency="euro") == "UNKNOWN_CURRENCY"

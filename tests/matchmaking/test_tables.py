@@ -20,7 +20,7 @@ async def test_a_private_table_is_found_by_its_link_alone_and_partners_choose_th
     await bob.ask_for_seat(FILYA, table_id=table_id, seat=2)
     with refusal("SEAT_TAKEN"):
         await cat.ask_for_seat(FILYA, table_id=table_id, seat=2)
-    with refusal("NO_SUCH_SEAT"):
+    with refusal("UNKNOWN_SEAT"):
         await cat.ask_for_seat(FILYA, table_id=table_id, seat=4)
     free = ("free", "")
     assert await seats(cat, table_id) == [("ready", ann.name), free, ("ready", bob.name), free]

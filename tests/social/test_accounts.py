@@ -10,7 +10,7 @@ from kermesse.social.v1 import social_pb2 as pb
 from kermesse_core.errors import Problem, Unavailable
 from kermesse_ledger.service import SERVICE as LEDGER
 from kermesse_social.accounts import passwords, sessions
-from tests.social.town import PASSWORD, open_town, refused
+from tests.social.support import PASSWORD, open_town, refused
 from tests.support.waiting import eventually
 
 WELCOME = [("welcome", "welcome", "silver", 1000)]

@@ -5,10 +5,10 @@ import pytest
 from kermesse_campaign.worker import SERVICE as WORKER
 from kermesse_core.ids import new_id
 from tests.social.office import open_office, report, sanction, say, write
+from tests.social.town.folk import command, delete, get, next_line, post, profile, put, texts
 from tests.support.players import PASSWORD
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
-from tests.town.folk import command, delete, get, next_line, post, profile, put, texts
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ async def campaign(master, *places, **settings):
     """Each place is a player and his heroes."""
     made = await post(master, "etherlords/campaigns", name="Hiver <б>", settings=settings)
     for player, *heroes in places:
-        await put(player, f"etherlords/campaigns/{made['match_id']}/place", heroes=heroes)
+        await put(player, f"etherlords/campaigns/{made['match_id']}/seat", heroes=heroes)
     return made["match_id"]
 
 

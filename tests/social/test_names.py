@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from kermesse_core.errors import Refused
 from kermesse_social.accounts import names
 from kermesse_social.accounts.alphabet import DIGITS, alphabet_of, skeleton
-from tests.social.town import refused
+from tests.social.support import refused
 
 ORDINARY = [
     "Anna", "Анна", "Ivan", "Иван", "Jean-Luc", "Éloïse", "Пётр Ильич", "Łukasz", "Søren", "Weiß",

@@ -13,7 +13,7 @@ from kermesse_core.settings import Settings
 from kermesse_social import ruleset
 from kermesse_social.progress.levels import standing
 from kermesse_social.service import SERVICE as SOCIAL
-from tests.social.town import open_town
+from tests.social.support import open_town
 from tests.support.servers import free_port
 from tests.support.waiting import eventually
 

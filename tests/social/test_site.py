@@ -5,7 +5,7 @@ from kermesse.social.v1 import social_pb2 as pb
 from kermesse_core.instants import DAY, MINUTE
 from kermesse_ledger.service import SERVICE as LEDGER
 from kermesse_social.site import clock
-from tests.social.town import open_town, refused
+from tests.social.support import open_town, refused
 from tests.support.waiting import eventually
 
 

@@ -159,10 +159,14 @@ async def test_a_grant_s_reference_is_paid_once_and_logged_once(office):
     await pass_second_factor(clerk)
     payee, other = await office.players(2)
     grant = {"account_id": payee.account_id, "currency": "gold", "amount": 7, "reference": "pay-1"}
-    await asyncio.gather(*(clerk.request("POST", "/v1/finance/grants", grant) for _ in "123"))
+    await asyncio.gather(*(clerk.request("POST", "/v1/staff/books/grants", grant) for _ in "123"))
     with refusal("REFERENCE_USED"):
-        await clerk.request("POST", "/v1/finance/grants", grant | {"account_id": other.account_id})
-    assert await clerk.request("POST", "/v1/finance/grants", grant | {"reference": "pay-2"}) == {}
+        await clerk.request(
+            "POST", "/v1/staff/books/grants", grant | {"account_id": other.account_id}
+        )
+    assert (
+        await clerk.request("POST", "/v1/staff/books/grants", grant | {"reference": "pay-2"}) == {}
+    )
     assert [(await each.wallet()).balances.gold for each in (payee, other)] == [14, 0]
     acts = await logged(office.admin, 2, action="grant")
     assert [(act["service"], act["detail"]["reference"]) for act in acts] == [

@@ -65,7 +65,7 @@ const orders = {
   async fund({ token, accounts, amount }) {
     await inLanes(accounts, (account_id) => {
       const grant = { account_id, currency: "silver", amount, reference: account_id };
-      return call(`${url}/v1/finance/grants`, token, grant);
+      return call(`${url}/v1/staff/books/grants`, token, grant);
     });
   },
 

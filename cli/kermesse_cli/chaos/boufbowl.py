@@ -107,7 +107,7 @@ class Dawdler(Player):
         latest = sent[-1]
         if latest.command["type"] == "orders":
             latest.command["confirm"] = False
-            latest.fair_refusals = ("TURN_CLOSED", "MATCH_FINISHED")
+            latest.fair_refusals = ("STALE_TURN", "MATCH_FINISHED")
             await asyncio.sleep(self._draws.uniform(0, HASTY_MS / 2000))
         await super()._move(match, sent)
 

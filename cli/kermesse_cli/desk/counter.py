@@ -103,7 +103,7 @@ class Counter:
 
         found: PostedEntry
         if name.isascii() and name.isdigit() and len(name) < 16 and int(name):
-            found = await self.desk.ReadEntry(pb.ReadEntryRequest(entry_id=int(name)))
+            found = await self.desk.GetEntry(pb.GetEntryRequest(entry_id=int(name)))
         else:
             found = await self.desk.LookUpEntry(pb.LookUpEntryRequest(key=name))
         return found

@@ -53,14 +53,14 @@ def statement(
     data: DataOption = None,
 ) -> None:
     """Show an account's balances and postings, newest first."""
-    from kermesse.ledger.v1.desk_pb2 import ReadStatementRequest
+    from kermesse.ledger.v1.desk_pb2 import GetAccountStatementRequest
 
     async def ask(counter: Counter) -> None:
         account, shown = await counter.account(name)
-        request = ReadStatementRequest(
+        request = GetAccountStatementRequest(
             account=account, currency=currency or "", reference=reference
         )
-        lines = await collect(counter.desk.ReadStatement, request, "lines", limit)
+        lines = await collect(counter.desk.GetAccountStatement, request, "lines", limit)
         if as_json:
             print_json(lines)
             return
@@ -77,16 +77,14 @@ def balance(
     data: DataOption = None,
 ) -> None:
     """Show an account's balances, now or at a past moment."""
-    from kermesse.ledger.v1.desk_pb2 import ReadBalancesRequest
+    from kermesse.ledger.v1.desk_pb2 import GetBalancesRequest
 
     when = instant(at, "--at")
 
     async def ask(counter: Counter) -> None:
         account, shown = await counter.account(name)
         if as_json:
-            print_json(
-                await counter.desk.ReadBalances(ReadBalancesRequest(account=account, at=when))
-            )
+            print_json(await counter.desk.GetBalances(GetBalancesRequest(account=account, at=when)))
         else:
             await print_balances(counter, account, shown, when)
 
@@ -172,9 +170,9 @@ def escrows(
 
 
 async def print_balances(counter: Counter, account: str, name: str, at: int = 0) -> None:
-    from kermesse.ledger.v1.desk_pb2 import ReadBalancesRequest
+    from kermesse.ledger.v1.desk_pb2 import GetBalancesRequest
 
-    wallet = await counter.desk.ReadBalances(ReadBalancesRequest(account=account, at=at))
+    wallet = await counter.desk.GetBalances(GetBalancesRequest(account=account, at=at))
     held = [f"{getattr(wallet.balances, currency):,} {currency}" for currency in Currency]
     staked = [f"{n:,} {c} staked" for c in Currency if (n := getattr(wallet.staked, c))]
     amounts = ", ".join(held + staked)

@@ -34,7 +34,7 @@ class Bank:
             "amount": TOP_UP,
             "reference": f"load-{secrets.token_hex(12)}",
         }
-        await self._finance.request("POST", "/v1/finance/grants", grant)
+        await self._finance.request("POST", "/v1/staff/books/grants", grant)
 
 
 async def open_bank(plan: Plan, exits: AsyncExitStack) -> Bank:

@@ -12,7 +12,7 @@ from kermesse.core.v1 import matches_pb2 as pb
 from kermesse_core import crashpoints
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
-from kermesse_core.errors import Forbidden, Invalid, Refused, Throttled
+from kermesse_core.errors import Forbidden, Refused, Throttled
 from kermesse_core.matches import history, showing
 from kermesse_core.matches.catalog import Edition
 from kermesse_core.matches.game import SPECTATOR, Actor, Back, Expired, Notice, Setup
@@ -116,7 +116,7 @@ class Runtime:
                 if earlier == canonical:
                     return showing.match(latest, actor, self._clock.now())
                 if earlier is not None:
-                    raise Invalid("COMMAND_ID_REUSED")
+                    raise Refused("REQUEST_ID_REUSED")
                 if refusal and latest.seq == head.seq and not await self._welcome(head, actor):
                     raise refusal
         raise Throttled("BUSY")

@@ -72,7 +72,7 @@ class Boufbowl:
 
     async def live(self) -> list[LiveMatch]:
         """The newest quick and tournament matches in play."""
-        listed = await self._request("GET", "/v1/boufbowl/live")
+        listed = await self._request("GET", "/v1/boufbowl/live-matches")
         return msgspec.convert(listed["matches"], list[LiveMatch])
 
     async def film(self, match_id: str, from_turn: int = 1) -> Film:

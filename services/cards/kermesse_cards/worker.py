@@ -1,6 +1,6 @@
 """The `cards-worker` process: Filya's bots."""
 
-from kermesse_cards.filya.bots.tasks import TASKS
+from kermesse_cards.filya.tasks import TASKS
 from kermesse_core.matches.worker import work
 from kermesse_core.process import Process
 from kermesse_core.service import Service

@@ -74,7 +74,7 @@ def choose_seat(
     free = [s for s in range(table.players) if s not in taken or taken[s].account_id == account_id]
     if wanted is not None:
         if wanted >= table.players:
-            raise Invalid("NO_SUCH_SEAT", seats=table.players)
+            raise Invalid("UNKNOWN_SEAT", seats=table.players)
         if wanted not in free:
             raise Refused("SEAT_TAKEN")
         return wanted

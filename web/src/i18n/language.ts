@@ -19,20 +19,30 @@ const chosen = saved("language", oneOf(LANGUAGES, browserLanguage()));
 export const language = new Store<Language>(chosen.value);
 
 const loaders: ((language: Language) => Promise<void>)[] = [];
-const readers: (() => unknown)[] = [];
+const readers: { read: () => unknown; home: string }[] = [];
 
-/** Every dictionary that has arrived, in the order of their declaration. */
-export const dictionaries = () => readers.map((read) => read()).filter(Boolean);
+/** Every dictionary that has arrived: this page's own first, and other pages' own last. */
+export function dictionaries(): unknown[] {
+  const rank = (home: string) => (home ? (location.pathname.startsWith(home) ? 0 : 2) : 1);
+  const ranked = [...readers].sort((a, b) => rank(a.home) - rank(b.home));
+  return ranked.map(({ read }) => read()).filter(Boolean);
+}
 
-/** Declares a dictionary with a file for each language, and returns its reader. */
-export function dictionary<T>(files: Record<Language, () => Promise<{ default: T }>>): () => T {
+/**
+ * Declares a dictionary with a file for each language, and returns its reader. Games word the
+ * same refusal in their own ways, so each has the first say on the pages under its `home`.
+ */
+export function dictionary<T>(
+  files: Record<Language, () => Promise<{ default: T }>>,
+  home = "",
+): () => T {
   const loaded: Partial<Record<Language, T>> = {};
   loaders.push(async (wanted) => {
     loaded[wanted] ??= (await files[wanted]()).default;
   });
   // A page may arrive in the middle of a switch, with only the earlier language loaded.
   const read = () => loaded[language.value] ?? Object.values(loaded)[0];
-  readers.push(read);
+  readers.push({ read, home });
   return () => {
     const words = read();
     if (!words) throw new Error("A dictionary was read before loadWords().");

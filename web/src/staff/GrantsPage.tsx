@@ -55,7 +55,7 @@ function GrantForm({ payee, granted }: Props) {
 
   async function grant() {
     const body = { account_id: payee.account_id, currency: "gold", amount, reference };
-    await answer(api.POST("/v1/finance/grants", { body }));
+    await answer(api.POST("/v1/staff/books/grants", { body }));
     granted(amount, reference.trim());
   }
 

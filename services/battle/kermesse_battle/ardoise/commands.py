@@ -37,7 +37,7 @@ class NextQuestion(Pinned, frozen=True, tag="next_question"):
 class Buy(Pinned, frozen=True, tag="buy"):
     """Without `slot`, the unit takes its default one.
 
-    Refusals: NO_SUCH_OFFER, OFFER_TAKEN, NOT_ENOUGH_GOLD {needed}, SLATE_FULL, NO_SUCH_SLOT,
+    Refusals: UNKNOWN_OFFER, OFFER_TAKEN, NOT_ENOUGH_GOLD {needed}, SLATE_FULL, UNKNOWN_SLOT,
     SLOT_TAKEN. Every command of the shop may also get TRAINING_OPEN.
     """
 
@@ -46,13 +46,13 @@ class Buy(Pinned, frozen=True, tag="buy"):
 
 
 class Sell(Pinned, frozen=True, tag="sell"):
-    """Refusals: NO_SUCH_SLOT, SLOT_EMPTY."""
+    """Refusals: UNKNOWN_SLOT, SLOT_EMPTY."""
 
     slot: int
 
 
 class Move(Pinned, frozen=True, tag="move"):
-    """Swaps with whatever is at `to`. Refusals: NO_SUCH_SLOT, SLOT_EMPTY, TOO_MANY_COMMANDS."""
+    """Swaps with whatever is at `to`. Refusals: UNKNOWN_SLOT, SLOT_EMPTY, TOO_MANY_COMMANDS."""
 
     slot: int
     to: int
@@ -65,7 +65,7 @@ class Reroll(Pinned, frozen=True, tag="reroll"):
 class Train(Pinned, frozen=True, tag="train"):
     """Serves the Training's question.
 
-    Refusals: TRAINING_USED, NO_SUCH_SLOT, SLOT_EMPTY, LEVEL_AT_MAX.
+    Refusals: TRAINING_USED, UNKNOWN_SLOT, SLOT_EMPTY, LEVEL_AT_MAX.
     """
 
     slot: int
@@ -99,7 +99,7 @@ class Abandon(Said, frozen=True, tag="abandon"):
 
 
 class StartLounge(Said, frozen=True, tag="start_lounge"):
-    """This and the next four are the host's, or get NOT_HOST.
+    """This and the next four are the host's, or get HOST_ONLY.
 
     Refusals: LOUNGE_STARTED, TOO_FEW_PLAYERS {needed}.
     """
@@ -118,7 +118,7 @@ class SetDoor(Said, frozen=True, tag="set_door"):
 
 
 class Remove(Said, frozen=True, tag="remove"):
-    """Sends a player out for good. Refusals: NO_SUCH_PLAYER."""
+    """Sends a player out for good. Refusals: PLAYER_GONE."""
 
     seat: int
 

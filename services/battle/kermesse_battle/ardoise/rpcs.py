@@ -39,7 +39,7 @@ class Reports:
     async def GetSheet(self, request: pb.GetSheetRequest, context: Context) -> pb.Sheet:
         head = await self._head(request.match_id)
         if not head.actor(context.caller.account_id).host:
-            raise Forbidden("NOT_HOST")
+            raise Forbidden("HOST_ONLY")
         state: Lounge = head.state
         places = lounge.places(state)
         pupils = [

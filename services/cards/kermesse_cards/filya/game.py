@@ -6,26 +6,18 @@ from importlib.resources import files
 import msgspec
 from msgspec.structs import replace
 
-from kermesse_cards.filya import messages
+from kermesse_cards.filya import records
 from kermesse_cards.filya.bots.situation import situation_of
-from kermesse_cards.filya.bots.tasks import QUEUE, task_for
-from kermesse_cards.filya.messages import (
-    Call,
-    CallOut,
-    Command,
-    Dealt,
-    HandDealt,
-    Play,
-    Player,
-    Resume,
-    View,
-)
+from kermesse_cards.filya.commands import CallOut, Command, Play, Resume
+from kermesse_cards.filya.records import Dealt, HandDealt
 from kermesse_cards.filya.rules import calls, clocks, ending, play
 from kermesse_cards.filya.rules.cards import DECK
 from kermesse_cards.filya.rules.deal import Deal, shuffle_and_deal
 from kermesse_cards.filya.rules.modes import FORMATS, mode_of
 from kermesse_cards.filya.rules.ruleset import Ruleset
 from kermesse_cards.filya.rules.tricks import legal_cards
+from kermesse_cards.filya.tasks import QUEUE, task_for
+from kermesse_cards.filya.views import Call, Player, View
 from kermesse_core.errors import Forbidden, Invalid, Refused
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import (
@@ -197,7 +189,7 @@ class Filya:
         else:
             fits = bots == [False] * mode.players + [True] * mode.bots
         if not fits:
-            raise Invalid("WRONG_SEATS", players=mode.players, bots=mode.bots)
+            raise Invalid("WRONG_PLAYERS", players=mode.players, bots=mode.bots)
 
     def _call_out(self, deal: Deal, seat: int, command: CallOut, now: Instant) -> Step[Deal]:
         if command.false_calls not in (None, deal.false_calls_by(seat)):
@@ -249,5 +241,5 @@ FILYA = GameType(
     state=Deal,
     command=Command,
     view=View,
-    record=messages.Record,
+    record=records.Record,
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
 
-from kermesse_cards.filya.messages import Suit
+from kermesse_cards.filya.notation import Suit
 from kermesse_cards.filya.rules.cards import DECK, HAND_SIZE, Cards
 from kermesse_cards.filya.rules.ruleset import Ruleset
 from kermesse_cards.filya.rules.settlement import settle

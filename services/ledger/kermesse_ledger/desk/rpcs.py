@@ -23,7 +23,9 @@ class DeskRpcs:
         backend.sagas.define(adjustments.KIND, adjustments.Plan, partial(adjustments.pay, office))
         backend.sagas.define(voids.KIND, voids.Plan, partial(voids.drive, office))
 
-    async def ReadStatement(self, request: pb.ReadStatementRequest, _: Context) -> Statement:
+    async def GetAccountStatement(
+        self, request: pb.GetAccountStatementRequest, _: Context
+    ) -> Statement:
         wanted = GetStatementRequest(
             currency=request.currency,
             reference=request.reference,
@@ -32,22 +34,22 @@ class DeskRpcs:
         )
         return await statements.statement(self._office.db, account_of(request.account), wanted)
 
-    async def ReadBalances(
-        self, request: pb.ReadBalancesRequest, _: Context
-    ) -> pb.ReadBalancesResponse:
+    async def GetBalances(
+        self, request: pb.GetBalancesRequest, _: Context
+    ) -> pb.GetBalancesResponse:
         db, account = self._office.db, account_of(request.account)
         if request.at:
             balances = await statements.balances_at(db, account, request.at)
-            return pb.ReadBalancesResponse(balances=balances)
+            return pb.GetBalancesResponse(balances=balances)
         wallet = await statements.wallet(db, account)
-        return pb.ReadBalancesResponse(balances=wallet.balances, staked=wallet.staked)
+        return pb.GetBalancesResponse(balances=wallet.balances, staked=wallet.staked)
 
     async def SearchPostings(
         self, request: pb.SearchPostingsRequest, _: Context
     ) -> pb.SearchPostingsResponse:
         return await search.search(self._office, request)
 
-    async def ReadEntry(self, request: pb.ReadEntryRequest, _: Context) -> pb.PostedEntry:
+    async def GetEntry(self, request: pb.GetEntryRequest, _: Context) -> pb.PostedEntry:
         return await entries.read(self._office, request.entry_id)
 
     async def LookUpEntry(self, request: pb.LookUpEntryRequest, _: Context) -> pb.PostedEntry:

@@ -104,7 +104,7 @@ class Lounges:
     async def GetQrCode(self, request: pb.GetQrCodeRequest, context: Context) -> pb.QrCode:
         lounge = await self._find(request.code)
         if lounge.host_id != context.caller.account_id:
-            raise Forbidden("NOT_HOST")
+            raise Forbidden("HOST_ONLY")
         link = f"{request.site.rstrip('/')}/join/{lounge.code}"
         return pb.QrCode(
             link=link, image=segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)

@@ -34,7 +34,7 @@ async def schedule(db: Queries) -> pb.Schedule:
 async def put_window(desk: Desk, organiser: Caller, window: pb.Window) -> None:
     _check_id(window.window_id, "window_id")
     if window.zone not in _zones():
-        raise Invalid("UNKNOWN_ZONE")
+        raise Invalid("UNKNOWN_TIME_ZONE")
     await formats.check(desk.games, window.format)
     async with desk.backend.db.transaction() as tx:
         await calendar.lock(tx)

@@ -40,7 +40,7 @@ async def file(
     elif kind:
         found = await evidence.GATHER[kind](town.db, reporter, request.subject_id)
     if found is None:
-        raise NotFound("NOTHING_TO_REPORT")
+        raise Refused("NOTHING_TO_REPORT")
     if found.accused_id == reporter:
         raise Invalid("NOT_YOURSELF")
     await town.db.execute(

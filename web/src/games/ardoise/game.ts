@@ -14,7 +14,7 @@ export function useRules() {
 }
 
 export const useCareer = () =>
-  useResource("career", () => answer(api.GET("/v1/ardoise/me")), {
+  useResource("career", () => answer(api.GET("/v1/ardoise/career")), {
     news: ["ardoise"],
     pollMs: () => 30_000,
   });

@@ -39,7 +39,7 @@ function Month() {
   const [latest, setLatest] = useState(new Date().toISOString().slice(0, 7));
   const close = useResource(`${month} ${zone}`, async () => {
     const query = { month, zone };
-    const closed = await answer(api.GET("/v1/finance/close", { params: { query } }));
+    const closed = await answer(api.GET("/v1/staff/books/close", { params: { query } }));
     if (closed.month > latest) setLatest(closed.month);
     return closed;
   });

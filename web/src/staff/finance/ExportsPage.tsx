@@ -53,7 +53,7 @@ function ExportForm({ saved }: { saved(): void }) {
     const { signal } = running.current;
     setReceived(0);
     try {
-      const path = `/v1/finance/export?${new URLSearchParams(query)}`;
+      const path = `/v1/staff/books/export?${new URLSearchParams(query)}`;
       const file = await fetchFile(path, signal, setReceived);
       download(file.name, file.content, file.type);
       setSavedAs(file.name);

@@ -43,7 +43,7 @@ function Reconciler() {
     outcome.current?.focus();
     const body = { ...days, ...given, zone, days_apart: Number(daysApart) };
     const request = { body: { ...body, file: await base64Of(saved) } };
-    setFound(await answer(api.POST("/v1/finance/reconciliations", request)));
+    setFound(await answer(api.POST("/v1/staff/books/reconciliations", request)));
   }
 
   async function take(chosen: File) {

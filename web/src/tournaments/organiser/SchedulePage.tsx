@@ -14,7 +14,7 @@ import { clockFace, TournamentForm, WindowForm, weekdayName } from "./forms";
 import "../../town/town.css";
 
 const endTournament = (id: string) =>
-  answer(api.POST("/v1/staff/tournaments/{tournament_id}/end", { ...about(id), body: {} }));
+  answer(api.POST("/v1/staff/tournaments/{tournament_id}/ending", { ...about(id), body: {} }));
 
 const deleteWindow = (window_id: string) =>
   answer(api.DELETE("/v1/staff/windows/{window_id}", { params: { path: { window_id } } }));

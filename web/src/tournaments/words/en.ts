@@ -259,7 +259,7 @@ export default {
     PARTNER_ELSEWHERE: "Your friend must be in the tournament hall too.",
     PARTNER_NOT_ADMITTED: "This friend cannot take part.",
     INVALID_ID: "This identifier cannot be used.",
-    UNKNOWN_ZONE: "The server does not know this time zone.",
+    UNKNOWN_TIME_ZONE: "The server does not know this time zone.",
     WRONG_WINDOW: (p: Params) =>
       `A tournament lasts from ${formatDuration(Number(p.min_ms))} to ${formatDuration(Number(p.max_ms))}.`,
     WINDOW_PASSED: "That time has passed.",

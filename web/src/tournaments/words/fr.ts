@@ -262,7 +262,7 @@ const fr: TournamentWords = {
     PARTNER_ELSEWHERE: "Votre ami doit aussi être dans la salle des tournois.",
     PARTNER_NOT_ADMITTED: "Cet ami ne peut pas participer.",
     INVALID_ID: "Cet identifiant ne convient pas.",
-    UNKNOWN_ZONE: "Le serveur ne connaît pas ce fuseau horaire.",
+    UNKNOWN_TIME_ZONE: "Le serveur ne connaît pas ce fuseau horaire.",
     WRONG_WINDOW: (p) =>
       `Un tournoi dure de ${formatDuration(Number(p.min_ms))} à ${formatDuration(Number(p.max_ms))}.`,
     WINDOW_PASSED: "Cette heure est déjà passée.",

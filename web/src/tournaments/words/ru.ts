@@ -255,7 +255,7 @@ const ru: TournamentWords = {
     PARTNER_ELSEWHERE: "Ваш друг тоже должен быть в Турнирной.",
     PARTNER_NOT_ADMITTED: "Этот друг не может участвовать.",
     INVALID_ID: "Такой идентификатор не подходит.",
-    UNKNOWN_ZONE: "Сервер не знает такого часового пояса.",
+    UNKNOWN_TIME_ZONE: "Сервер не знает такого часового пояса.",
     WRONG_WINDOW: (p) =>
       `Турнир длится от ${formatDuration(Number(p.min_ms))} до ${formatDuration(Number(p.max_ms))}`,
     WINDOW_PASSED: "Это время уже прошло.",

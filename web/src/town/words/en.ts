@@ -327,7 +327,7 @@ export default {
   },
   refusals: {
     RULESET_NOT_FOUND: "There is no such ruleset.",
-    RULESET_INVALID: (p: Params) => `This ruleset cannot be used: ${p.detail}`,
+    INVALID_RULESET: (p: Params) => `This ruleset cannot be used: ${p.detail}`,
     RULESET_CHANGED:
       "Someone has changed this ruleset since you opened it. Copy your edit, and reload the page.",
     ACCOUNT_NOT_FOUND: "There is no such player.",

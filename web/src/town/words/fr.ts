@@ -325,7 +325,7 @@ export default {
   },
   refusals: {
     RULESET_NOT_FOUND: "Ce règlement n’existe pas.",
-    RULESET_INVALID: (p) => `Ce règlement est inutilisable : ${p.detail}`,
+    INVALID_RULESET: (p) => `Ce règlement est inutilisable : ${p.detail}`,
     RULESET_CHANGED:
       "Quelqu’un a modifié ce règlement depuis que vous l’avez ouvert. Copiez votre texte, puis rechargez la page.",
     ACCOUNT_NOT_FOUND: "Ce joueur n’existe pas.",

@@ -319,7 +319,7 @@ export default {
   },
   refusals: {
     RULESET_NOT_FOUND: "Такого свода правил нет.",
-    RULESET_INVALID: (p) => `Эти правила применить нельзя: ${p.detail}`,
+    INVALID_RULESET: (p) => `Эти правила применить нельзя: ${p.detail}`,
     RULESET_CHANGED:
       "Пока вы правили, этот свод изменил кто-то другой. Скопируйте свою правку и обновите страницу.",
     ACCOUNT_NOT_FOUND: "Такого игрока нет.",

@@ -106,7 +106,7 @@ def join(lounge: Lounge, seat: int, who: Seat, rules: Ruleset) -> Lounge:
 def apply(lounge: Lounge, actor: Actor, command: Command, rules: Ruleset, now: Instant) -> Lounge:
     if isinstance(command, HostCommand):
         if not actor.host:
-            raise Forbidden("NOT_HOST")
+            raise Forbidden("HOST_ONLY")
         return _go_on(_preside(lounge, command, rules, now), rules, now)
     if actor.seat is None or actor.seat not in lounge.seated:
         raise Forbidden("NOT_SEATED")
@@ -186,7 +186,7 @@ def _preside(lounge: Lounge, command: HostCommand, rules: Ruleset, now: Instant)
             return replace(lounge, door_open=door_open)
         case commands.Remove(seat=seat):
             if seat not in lounge.seated:
-                raise Refused("NO_SUCH_PLAYER")
+                raise Refused("PLAYER_GONE")
             return _with_chair(lounge, seat, gone="removed")
     return end(lounge, "stopped")
 

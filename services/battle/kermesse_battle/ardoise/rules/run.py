@@ -89,7 +89,7 @@ def last_round(run: Run, rules: Ruleset) -> int:
 
 def apply(run: Run, command: Command, rules: Ruleset, now: Instant) -> Run:
     if isinstance(command, HostCommand):
-        raise Forbidden("NOT_HOST")
+        raise Forbidden("HOST_ONLY")
     if isinstance(command, commands.Abandon):
         # Or a ranked player would walk away from each opponent that he cannot beat.
         return _stop(run, "abandoned", rules, now, fights_on=run.mode == "ranked")

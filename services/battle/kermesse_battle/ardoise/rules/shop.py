@@ -33,7 +33,7 @@ def open_up(player: Player, rules: Ruleset, *, with_flash: bool) -> Player:
 
 def buy(player: Player, offer: int, slot_number: int | None, rules: Ruleset) -> Player:
     if not 1 <= offer <= len(player.on_offer):
-        raise Invalid("NO_SUCH_OFFER")
+        raise Invalid("UNKNOWN_OFFER")
     if offer - 1 in player.taken:
         raise Refused("OFFER_TAKEN")
     unit = player.on_offer[offer - 1]
@@ -82,7 +82,7 @@ def unit_at(slate: Slate, slot_number: int) -> tuple[int, Unit]:
 
 def _slot(number: int) -> int:
     if not 1 <= number <= SLOTS:
-        raise Invalid("NO_SUCH_SLOT", slots=SLOTS)
+        raise Invalid("UNKNOWN_SLOT", slots=SLOTS)
     return number - 1
 
 

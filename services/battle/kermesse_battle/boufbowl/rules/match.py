@@ -143,7 +143,7 @@ def _require_open(match: Match, stage: Stage, turn: int) -> None:
         return
     order = ("placement", "orders", "resolving")
     is_past = (turn, order.index(stage)) < (match.turn, order.index(match.stage))
-    raise Refused("TURN_CLOSED" if is_past else "TURN_NOT_OPEN", turn=match.turn, stage=match.stage)
+    raise Refused("STALE_TURN" if is_past else "TURN_NOT_OPEN", turn=match.turn, stage=match.stage)
 
 
 def _save(

@@ -63,7 +63,7 @@ def record(
     fight = campaign.clash
     assert fight
     if wave != fight.wave:
-        raise Refused("WRONG_WAVE", wave=fight.wave)
+        raise Refused("STALE_WAVE", wave=fight.wave)
     duel = next((each for each in fight.open if hero in each.heroes), None)
     if duel is None or not may_record(campaign, viewer, duel):
         raise Refused("NOT_YOUR_DUEL_TO_RECORD", hero=hero)
@@ -89,7 +89,7 @@ def draw_duels(campaign: Campaign, turn: int, wave: int, now: Instant) -> Told:
     campaign.require("duels", turn=turn)
     assert campaign.clash
     if wave != campaign.clash.wave:
-        raise Refused("WRONG_WAVE", wave=campaign.clash.wave)
+        raise Refused("STALE_WAVE", wave=campaign.clash.wave)
     if own := awaited_from_opponents(campaign):
         raise Refused("NOT_YOUR_DUEL_TO_RECORD", hero=own[0].heroes[0])
     return turns.fight_on(campaign, campaign.clash, now, Ruled(turn, "draw_duels"))

@@ -35,7 +35,7 @@ def join(campaign: Campaign, seat: int, player: Seat, heroes: tuple[HeroName, ..
     if not is_new and heroes == campaign.heroes_of(seat):
         return campaign, []
     if campaign.has_begun and (heroes or not is_new):
-        raise Refused("CAMPAIGN_BEGUN")
+        raise Refused("CAMPAIGN_STARTED")
     leaders = {hero: leader for hero, leader in campaign.leaders.items() if leader != seat}
     if taken := [hero for hero in heroes if hero in leaders]:
         raise Refused("HERO_TAKEN", hero=taken[0])
@@ -65,10 +65,10 @@ def hand_over(campaign: Campaign, hero: HeroName, seat: int | None, now: Instant
     """To a seat, or with none to a bot."""
     former, after, name = campaign.leaders.get(hero), campaign, ""
     if seat == former:
-        raise Refused("LEADS_HIM_ALREADY", hero=hero)
+        raise Refused("ALREADY_LEADING", hero=hero)
     if seat is not None:
         if seat >= len(campaign.members) or not campaign.members[seat].account_id:
-            raise Refused("NO_SUCH_SEAT")
+            raise Invalid("UNKNOWN_SEAT")
         member = campaign.members[seat]
         if member.nation not in (None, NATION_OF[hero]):
             raise Refused("OTHER_NATION", name=member.name, nation=member.nation)

@@ -115,6 +115,6 @@ class Campaign(Struct, frozen=True):
 
     def require(self, *stages: Stage, turn: int | None = None) -> None:
         if turn is not None and turn != self.turn:
-            raise Refused("WRONG_TURN", turn=self.turn)
+            raise Refused("STALE_TURN", turn=self.turn)
         if self.stage not in stages:
             raise Refused("WRONG_STAGE", stage=self.stage)

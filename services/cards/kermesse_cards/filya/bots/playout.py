@@ -8,7 +8,7 @@ its card most likely to take a trick, and the lowest its least likely.
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from kermesse_cards.filya.messages import Suit
+from kermesse_cards.filya.notation import Suit
 from kermesse_cards.filya.rules.cards import (
     HAND_SIZE,
     MAMKA,

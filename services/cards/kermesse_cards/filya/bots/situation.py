@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from kermesse_cards.filya.messages import Suit
+from kermesse_cards.filya.notation import Suit
 from kermesse_cards.filya.rules.cards import DECK, HAND_SIZE, MAMKA, SUIT_IN_PLAY, Cards
 from kermesse_cards.filya.rules.deal import Deal
 from kermesse_cards.filya.rules.modes import Bot

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import Call, CalledOut, CallJudged, CallOuts
+from kermesse_cards.filya.records import CalledOut, CallJudged
 from kermesse_cards.filya.rules import ending, payments
 from kermesse_cards.filya.rules.deal import Check, Deal
 from kermesse_cards.filya.rules.ruleset import Ruleset
+from kermesse_cards.filya.views import Call, CallOuts
 from kermesse_core.errors import Refused
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import Funds, Record, Step

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kermesse_cards.filya.messages import Suit
+from kermesse_cards.filya.notation import Suit
 
 Cards = tuple[str, ...]
 

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import Breach, Call, DealResult, Suit, Trick
+from kermesse_cards.filya.notation import Suit
 from kermesse_cards.filya.rules.cards import DECK, HAND_SIZE, PRINTED_SUIT, Cards, arranged
 from kermesse_cards.filya.rules.modes import FORMATS, Format
+from kermesse_cards.filya.views import Breach, Call, DealResult, Trick
 from kermesse_core.instants import Instant
 from kermesse_core.matches.draws import Draws
 from kermesse_core.matches.game import Seat

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import Breach, Call, DealResult, Ended, Voided
+from kermesse_cards.filya.records import Ended, Voided
 from kermesse_cards.filya.rules import payments, settlement
 from kermesse_cards.filya.rules.deal import Deal
 from kermesse_cards.filya.rules.feats import feats_of
 from kermesse_cards.filya.rules.modes import multiplier
 from kermesse_cards.filya.rules.ruleset import Ruleset
+from kermesse_cards.filya.views import Breach, Call, DealResult
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import Outcome, Payment, Record, Result, Step
 

@@ -1,8 +1,8 @@
 """What a finished deal adds to a player's record."""
 
-from kermesse_cards.filya.messages import SeatResult
 from kermesse_cards.filya.rules.deal import Chair, Deal
 from kermesse_cards.filya.rules.ruleset import Feats
+from kermesse_cards.filya.views import SeatResult
 
 
 def feats_of(deal: Deal, chair: Chair, result: SeatResult, rules: Feats) -> tuple[str, ...]:

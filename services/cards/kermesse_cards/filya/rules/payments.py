@@ -1,8 +1,8 @@
 """A deal's result, as payments for the ledger."""
 
-from kermesse_cards.filya.messages import Call, DealResult
 from kermesse_cards.filya.rules.deal import Deal
 from kermesse_cards.filya.rules.ruleset import Ruleset
+from kermesse_cards.filya.views import Call, DealResult
 from kermesse_core.instants import Instant, calendar_day
 from kermesse_core.matches.game import Line, Payment, Quota
 

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import Breach, CameBack, Played, TimedOut, TrickTaken, WentAway
+from kermesse_cards.filya.records import CameBack, Played, TimedOut, TrickTaken, WentAway
 from kermesse_cards.filya.rules import ending
 from kermesse_cards.filya.rules.cards import HAND_SIZE
 from kermesse_cards.filya.rules.deal import Chair, Deal
 from kermesse_cards.filya.rules.ruleset import Clock, Ruleset
 from kermesse_cards.filya.rules.tricks import broken_rule, check_card, winning_index
+from kermesse_cards.filya.views import Breach
 from kermesse_core.instants import Instant
 from kermesse_core.matches.game import Record, Step
 

@@ -5,10 +5,11 @@ from itertools import starmap
 
 from msgspec.structs import replace
 
-from kermesse_cards.filya.messages import Breach, Call, DealResult, Reason, SeatResult, SilverLine
+from kermesse_cards.filya.notation import Reason
 from kermesse_cards.filya.rules.deal import Deal
 from kermesse_cards.filya.rules.ruleset import Experience, Ruleset, Silver
 from kermesse_cards.filya.rules.standings import Standing, next_dealer, standings
+from kermesse_cards.filya.views import Breach, Call, DealResult, SeatResult, SilverLine
 
 Lines = tuple[SilverLine, ...]
 

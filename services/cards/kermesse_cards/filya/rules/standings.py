@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from kermesse_cards.filya.messages import Cause
+from kermesse_cards.filya.notation import Cause
 from kermesse_cards.filya.rules.ruleset import Causes
 from kermesse_core.matches.game import Verdict
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kermesse_cards.filya.messages import Rule, Suit
+from kermesse_cards.filya.notation import Rule, Suit
 from kermesse_cards.filya.rules.cards import MAMKA, PLACE, SUIT_IN_PLAY, Cards
 from kermesse_core.errors import Refused
 

@@ -54,7 +54,7 @@ function GhostName() {
   const career = useCareer();
   const { error, run } = useAction();
   const choose = (ghost_name: Career["ghost_name"]) =>
-    run(() => answer(api.PUT("/v1/ardoise/me", { body: { ghost_name } })).then(career.refresh));
+    run(() => answer(api.PUT("/v1/ardoise/career", { body: { ghost_name } })).then(career.refresh));
   return (
     <section class="sheet stack">
       <h2>{t.ghosts}</h2>

@@ -33,7 +33,7 @@ function Flags() {
   const [decisions, setDecisions] = useState(0);
   async function load(page_token: string | undefined) {
     const page = await answer(
-      api.GET("/v1/staff/flags", { params: { query: { state, page_token } } }),
+      api.GET("/v1/staff/ardoise/flags", { params: { query: { state, page_token } } }),
     );
     return { items: page.flags, next: page.next_page_token };
   }
@@ -60,7 +60,7 @@ function FlagLine({ flag, judged }: { flag: Flag; judged(): void }) {
   const t = ardoiseWords();
   const params = { path: { flag_id: flag.flag_id } };
   const judge = (state: Flag["state"]) => () =>
-    answer(api.PUT("/v1/staff/flags/{flag_id}", { params, body: { state } })).then(judged);
+    answer(api.PUT("/v1/staff/ardoise/flags/{flag_id}", { params, body: { state } })).then(judged);
   return (
     <li>
       <div class="ar-duel stack">
@@ -97,7 +97,7 @@ function OrderRates() {
     <section class="sheet stack">
       <h2>{t.staff.orders}</h2>
       <p class="small soft">{t.staff.ordersExplained}</p>
-      <Await of={useResource("rates", () => answer(api.GET("/v1/staff/order-rates")))}>
+      <Await of={useResource("rates", () => answer(api.GET("/v1/staff/ardoise/order-rates")))}>
         {({ players }) =>
           players.length === 0 ? (
             <p class="empty">{t.staff.noOrders}</p>

@@ -4,10 +4,13 @@ import type en from "./en";
 
 export type ArdoiseWords = typeof en;
 
-export const ardoiseWords = dictionary<ArdoiseWords>({
-  en: () => import("./en"),
-  fr: () => import("./fr"),
-  ru: () => import("./ru"),
-});
+export const ardoiseWords = dictionary<ArdoiseWords>(
+  {
+    en: () => import("./en"),
+    fr: () => import("./fr"),
+    ru: () => import("./ru"),
+  },
+  "/ardoise",
+);
 
 export const opponentName = ({ name, origin }: Opponent) => name || ardoiseWords().origins[origin];

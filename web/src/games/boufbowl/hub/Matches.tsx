@@ -12,7 +12,7 @@ import { boufbowlWords } from "../words";
 
 export function InPlay() {
   const { hub: t, modes, stadiums, reel } = boufbowlWords();
-  const live = useResource(GAME, () => answer(api.GET("/v1/boufbowl/live")), {
+  const live = useResource(GAME, () => answer(api.GET("/v1/boufbowl/live-matches")), {
     pollMs: () => 5000,
   });
   return (

@@ -31,6 +31,6 @@ test("a refusal is told, and does not lose the draft after it", async () => {
   const { saver, sent, refusals, answer } = rig();
   saver.save("a");
   saver.save("b");
-  await answer("TURN_CLOSED");
-  expect([sent, refusals]).toEqual([["a", "b"], ["TURN_CLOSED"]]);
+  await answer("STALE_TURN");
+  expect([sent, refusals]).toEqual([["a", "b"], ["STALE_TURN"]]);
 });

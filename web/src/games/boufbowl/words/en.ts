@@ -482,7 +482,7 @@ export default {
     TARGET_NOT_OPPONENT: fault("he can only tackle an opponent"),
     TARGET_NOT_TEAMMATE: fault("he can only pass to a team-mate"),
     TARGET_NOT_PLAYING: fault("his target is not playing"),
-    TURN_CLOSED: "Too late for that change: what you had saved before was played.",
+    STALE_TURN: "Too late for that change: what you had saved before was played.",
     TURN_NOT_OPEN: "That turn has not begun yet.",
     TOO_MANY_CHANGES: (p: Params) =>
       `You have made ${p.most} changes in this turn. You can still confirm.`,

@@ -486,7 +486,7 @@ export default {
     TARGET_NOT_OPPONENT: fault("il ne peut tacler qu’un adversaire"),
     TARGET_NOT_TEAMMATE: fault("il ne peut passer qu’à un équipier"),
     TARGET_NOT_PLAYING: fault("sa cible n’est pas en jeu"),
-    TURN_CLOSED: "Trop tard pour ce changement : ce qui était déjà enregistré a été joué.",
+    STALE_TURN: "Trop tard pour ce changement : ce qui était déjà enregistré a été joué.",
     TURN_NOT_OPEN: "Ce tour n’a pas encore commencé.",
     TOO_MANY_CHANGES: (p) =>
       `Vous avez fait ${p.most} changements dans ce tour. Vous pouvez encore valider.`,

@@ -6,11 +6,14 @@ import type en from "./en";
 
 export type BoufbowlWords = typeof en;
 
-export const boufbowlWords = dictionary<BoufbowlWords>({
-  en: () => import("./en"),
-  fr: () => import("./fr"),
-  ru: () => import("./ru"),
-});
+export const boufbowlWords = dictionary<BoufbowlWords>(
+  {
+    en: () => import("./en"),
+    fr: () => import("./fr"),
+    ru: () => import("./ru"),
+  },
+  "/boufbowl",
+);
 
 /** What a class's power does, in a sentence made from the ruleset's numbers. */
 export function powerText(name: ClassName, rules: Ruleset): string {

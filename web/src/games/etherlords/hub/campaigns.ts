@@ -28,9 +28,7 @@ export const openCampaigns = async () =>
   (await answer(api.GET("/v1/etherlords/open-campaigns"))).campaigns;
 
 export const takeHeroes = (match_id: string, heroes: string[]) =>
-  answer(
-    api.PUT(`${ROUTE}/{match_id}/place`, { params: { path: { match_id } }, body: { heroes } }),
-  );
+  answer(api.PUT(`${ROUTE}/{match_id}/seat`, { params: { path: { match_id } }, body: { heroes } }));
 
 /** Creates a campaign, once however often it is asked for, and goes to it. */
 export function useCreate() {

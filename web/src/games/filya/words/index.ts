@@ -3,8 +3,11 @@ import type en from "./en";
 
 export type FilyaWords = typeof en;
 
-export const filyaWords = dictionary<FilyaWords>({
-  en: () => import("./en"),
-  fr: () => import("./fr"),
-  ru: () => import("./ru"),
-});
+export const filyaWords = dictionary<FilyaWords>(
+  {
+    en: () => import("./en"),
+    fr: () => import("./fr"),
+    ru: () => import("./ru"),
+  },
+  "/filya",
+);

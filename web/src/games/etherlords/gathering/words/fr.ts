@@ -69,7 +69,7 @@ export default {
   },
   refusals: {
     CAMPAIGN_FULL: (p) => `Cette campagne compte déjà ${p.most} joueurs et remplaçants.`,
-    CAMPAIGN_BEGUN:
+    CAMPAIGN_STARTED:
       "La campagne a commencé. Seul le maître du jeu peut encore vous donner un héros.",
     HERO_TAKEN: (p) => `Quelqu’un vient de prendre ${p.hero}.`,
     MASTER_SEES_ALL: "Vous avez vu toute la carte, vous ne pouvez donc pas y jouer.",

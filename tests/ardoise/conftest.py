@@ -1,9 +1,0 @@
-import pytest
-
-from tests.ardoise.school import open_school
-
-
-@pytest.fixture(scope="module")
-async def school(servers):
-    async with open_school(servers) as opened:
-        yield opened
