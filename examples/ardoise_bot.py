@@ -6,7 +6,8 @@ import sys
 from asyncio.subprocess import PIPE, Process
 
 from kermesse_sdk import Client, Problem
-from kermesse_sdk.ardoise import commands, solve
+from kermesse_sdk.ardoise import commands
+from kermesse_sdk.ardoise.sums import solve
 from kermesse_sdk.ardoise.views import Desk, Piece
 
 

@@ -4,7 +4,8 @@ import asyncio
 import sys
 
 from kermesse_sdk import Client, Problem
-from kermesse_sdk.filya import FILYA, Play
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.commands import Play
 
 
 async def main(url: str, name: str, password: str) -> None:

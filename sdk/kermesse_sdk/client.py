@@ -1,27 +1,27 @@
 """One account's connection to a Kermesse server."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import cache
-from typing import Any, Self, TypeVar
-from urllib.parse import quote
+from typing import Any, Self
 
 import httpx
 import msgspec
 
-from kermesse_sdk import models, retrying
+from kermesse_sdk import _retrying, models
+from kermesse_sdk._routes import Answer, new_id, route
+from kermesse_sdk._stream import ANSWER_SECONDS, Stream
 from kermesse_sdk.ardoise.routes import Ardoise
 from kermesse_sdk.boufbowl.routes import Boufbowl
 from kermesse_sdk.errors import KermesseError, Problem, Unreachable
 from kermesse_sdk.etherlords.routes import Etherlords
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Currency, Record, View
-from kermesse_sdk.stream import ANSWER_SECONDS, Stream
 from kermesse_sdk.tournaments import Tournaments
 
-Answer = TypeVar("Answer")
+__all__ = ["Client"]
+
 
 # Loading the certificates takes longer than a whole deal, so all clients share them.
 _tls = cache(httpx.create_ssl_context)
@@ -42,7 +42,7 @@ class Client:
     ) -> None:
         self.url = url.rstrip("/")
         self.token = token
-        self._retrier = retrying.Retrier(patience, on_retry)
+        self._retrier = _retrying.Retrier(patience, on_retry)
         self._http = httpx.AsyncClient(base_url=self.url, timeout=ANSWER_SECONDS, verify=_tls())
         self._stream: Stream | None = None
         self.tournaments = Tournaments(self)
@@ -84,7 +84,9 @@ class Client:
         return await self._retrier.run(attempt)
 
     async def sign_up(self, name: str, password: str) -> models.Session:
-        return await self._enter("/v1/accounts", {"name": name, "password": password, "id": _id()})
+        return await self._enter(
+            "/v1/accounts", {"name": name, "password": password, "id": new_id()}
+        )
 
     async def sign_in(self, name: str, password: str) -> models.Session:
         return await self._enter("/v1/sessions", {"name": name, "password": password})
@@ -107,11 +109,13 @@ class Client:
 
     async def create_bot(self, name: str) -> models.BotKey:
         """A bot account of your own. Its key is shown only this once."""
-        return await self._call(models.BotKey, "POST", "/v1/me/bots", {"id": _id(), "name": name})
+        return await self._call(
+            models.BotKey, "POST", "/v1/me/bots", {"id": new_id(), "name": name}
+        )
 
     async def replace_bot_key(self, account_id: str) -> models.BotKey:
-        path = _path("me", "bots", account_id, "key")
-        return await self._call(models.BotKey, "POST", path, {"id": _id()})
+        path = route("me", "bots", account_id, "key")
+        return await self._call(models.BotKey, "POST", path, {"id": new_id()})
 
     async def export(self) -> dict[str, list[Any]]:
         """All that the server keeps of you, by section."""
@@ -134,12 +138,12 @@ class Client:
         return self.pages(models.StatementLine, "/v1/wallet/statement", "lines", **query)
 
     async def exchange_gold(self, gold: int) -> models.Wallet:
-        body = {"id": _id(), "gold": gold}
+        body = {"id": new_id(), "gold": gold}
         return await self._call(models.Wallet, "POST", "/v1/wallet/exchanges", body)
 
     async def top_up(self, currency: Currency, amount: int) -> models.Wallet:
         """In test mode only."""
-        body = {"id": _id(), "currency": currency, "amount": amount}
+        body = {"id": new_id(), "currency": currency, "amount": amount}
         return await self._call(models.Wallet, "POST", "/v1/test/top-ups", body)
 
     async def play(
@@ -158,10 +162,10 @@ class Client:
         seat: int | None = None,
     ) -> models.Ticket:
         body = {"mode": mode, "table_id": table_id, "seat": seat}
-        return await self._call(models.Ticket, "POST", _path(game.name, "tickets"), body)
+        return await self._call(models.Ticket, "POST", route(game.name, "tickets"), body)
 
     async def open_table(self, game: Game[Any, Any, Any], mode: str) -> models.Ticket:
-        return await self._call(models.Ticket, "POST", _path(game.name, "tables"), {"mode": mode})
+        return await self._call(models.Ticket, "POST", route(game.name, "tables"), {"mode": mode})
 
     async def seated(self, ticket: models.Ticket) -> models.Ticket:
         """Waits until the ticket has a match. Raises `Problem` if it ends without one."""
@@ -171,30 +175,30 @@ class Client:
                 reason = ticket.refusal or f"TICKET_{ticket.state.upper()}"
                 raise Problem({"status": 409, "reason": reason, "params": ticket.refusal_params})
             with suppress(TimeoutError):
-                await asyncio.wait_for(news.wait(), retrying.LONGEST_DELAY)
+                await asyncio.wait_for(news.wait(), _retrying.LONGEST_DELAY)
             news.clear()
             ticket = await self.ticket(ticket.ticket_id)
         return ticket
 
     async def ticket(self, ticket_id: str) -> models.Ticket:
-        return await self._call(models.Ticket, "GET", _path("tickets", ticket_id))
+        return await self._call(models.Ticket, "GET", route("tickets", ticket_id))
 
     async def latest_ticket(self) -> models.Ticket | None:
         ticket = (await self.request("GET", "/v1/me/ticket"))["ticket"]
         return msgspec.convert(ticket, models.Ticket) if ticket else None
 
     async def cancel(self, ticket_id: str) -> models.Ticket:
-        return await self._call(models.Ticket, "DELETE", _path("tickets", ticket_id))
+        return await self._call(models.Ticket, "DELETE", route("tickets", ticket_id))
 
     async def lobby(self, game: Game[Any, Any, Any]) -> list[models.Queue]:
-        lobby = await self.request("GET", _path(game.name, "lobby"))
+        lobby = await self.request("GET", route(game.name, "lobby"))
         return msgspec.convert(lobby["queues"], list[models.Queue])
 
     async def table(self, table_id: str) -> models.Table:
-        return await self._call(models.Table, "GET", _path("tables", table_id))
+        return await self._call(models.Table, "GET", route("tables", table_id))
 
     async def leave_table(self, table_id: str) -> models.Table:
-        return await self._call(models.Table, "DELETE", _path("tables", table_id, "seat"))
+        return await self._call(models.Table, "DELETE", route("tables", table_id, "seat"))
 
     async def watch(
         self, game: Game[View, Command, Record], match_id: str
@@ -209,11 +213,11 @@ class Client:
         return match
 
     async def summary(self, match_id: str) -> models.Summary:
-        return await self._call(models.Summary, "GET", _path("matches", match_id, "summary"))
+        return await self._call(models.Summary, "GET", route("matches", match_id, "summary"))
 
     async def settled(self, match_id: str) -> models.Summary:
         """Waits until the match is over and its money has moved."""
-        pauses = retrying.delays()
+        pauses = _retrying.delays()
         while not (summary := await self.summary(match_id)).settled:
             await asyncio.sleep(next(pauses))
         return summary
@@ -221,11 +225,11 @@ class Client:
     async def replay(self, game: Game[Any, Any, Record], match_id: str) -> models.Replay[Record]:
         replay: Any = models.Replay
         kind: type[models.Replay[Record]] = replay[game.record]
-        return await self._call(kind, "GET", _path("matches", match_id, "replay"))
+        return await self._call(kind, "GET", route("matches", match_id, "replay"))
 
     def history(self, game: Game[Any, Any, Any]) -> AsyncIterator[models.Summary]:
         """Newest first."""
-        return self.pages(models.Summary, _path("games", game.name, "matches"), "matches")
+        return self.pages(models.Summary, route("games", game.name, "matches"), "matches")
 
     async def _call(self, kind: type[Answer], verb: str, path: str, body: object = None) -> Answer:
         return msgspec.convert(await self.request(verb, path, body), kind)
@@ -255,11 +259,3 @@ class Client:
         stream, self._stream = self._stream, None
         if stream:
             await stream.close()
-
-
-def _id() -> str:
-    return secrets.token_hex(16)
-
-
-def _path(*segments: str) -> str:
-    return "/v1/" + "/".join(quote(segment, safe="") for segment in segments)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+__all__ = ["KermesseError", "Problem", "Unreachable"]
+
 
 class KermesseError(Exception):
     pass

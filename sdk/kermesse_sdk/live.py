@@ -10,12 +10,14 @@ from typing import Any, Generic
 
 import msgspec
 
+from kermesse_sdk._retrying import Retrier
+from kermesse_sdk._stream import Stream
 from kermesse_sdk.errors import KermesseError
 from kermesse_sdk.models import Command, Match, Record, View
-from kermesse_sdk.retrying import Retrier
-from kermesse_sdk.stream import Stream
 
-MAX_UNREAD_UPDATES = 1000
+__all__ = ["Game", "LiveMatch"]
+
+_MAX_UNREAD_UPDATES = 1000
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class LiveMatch(Generic[View, Command, Record]):
         self._known = 0
         # Pushes keep a count of their own: a reply may overtake one, whose records still matter.
         self._followed = 0
-        self._updates: deque[Match[View, Command, Record]] = deque(maxlen=MAX_UNREAD_UPDATES)
+        self._updates: deque[Match[View, Command, Record]] = deque(maxlen=_MAX_UNREAD_UPDATES)
         self._changed = asyncio.Event()
         self._stale = False
         self._refreshing: asyncio.Task[None] | None = None

@@ -4,6 +4,27 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+__all__ = [
+    "Balances",
+    "BotKey",
+    "Currency",
+    "Match",
+    "Me",
+    "Queue",
+    "Replay",
+    "ReplayStep",
+    "Result",
+    "Seat",
+    "Session",
+    "StatementLine",
+    "Summary",
+    "Table",
+    "TableSeat",
+    "Ticket",
+    "Waiter",
+    "Wallet",
+]
+
 View = TypeVar("View")
 Command = TypeVar("Command")
 Record = TypeVar("Record")

@@ -1,19 +1,31 @@
 """Playing in tournaments, and organising them: `client.tournaments`."""
 
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
 
+from kermesse_sdk._routes import Routes, route
 from kermesse_sdk.live import Game, LiveMatch
 from kermesse_sdk.models import Command, Record, Ticket, View, Waiter
 
-if TYPE_CHECKING:
-    from kermesse_sdk.client import Client
-
-Answer = TypeVar("Answer")
+__all__ = [
+    "Contender",
+    "Cup",
+    "Entrant",
+    "Format",
+    "KnockoutRound",
+    "Meeting",
+    "Prize",
+    "Score",
+    "Tally",
+    "Team",
+    "Tie",
+    "Tournament",
+    "TournamentMatch",
+    "TournamentView",
+    "Tournaments",
+]
 
 
 class Prize(Struct, frozen=True):
@@ -139,10 +151,7 @@ class TournamentView(Struct, frozen=True):
     now: int
 
 
-class Tournaments:
-    def __init__(self, client: "Client") -> None:
-        self._client = client
-
+class Tournaments(Routes):
     async def current(self) -> list[Tournament]:
         """All that are not over, the soonest first."""
         listed = await self._client.request("GET", "/v1/tournaments")
@@ -153,32 +162,38 @@ class Tournaments:
         return self._client.pages(Tournament, "/v1/tournaments", "past")
 
     async def get(self, tournament_id: str) -> TournamentView:
-        return await self._call(TournamentView, "GET", _path(tournament_id))
+        return await self._call(TournamentView, "GET", route("tournaments", tournament_id))
 
     def ranking(self, tournament_id: str) -> AsyncIterator[Team]:
-        return self._client.pages(Team, _path(tournament_id, "ranking"), "teams")
+        return self._client.pages(Team, route("tournaments", tournament_id, "ranking"), "teams")
 
     def meetings(self, tournament_id: str) -> AsyncIterator[Meeting]:
         """A cup's finished matches, newest first."""
-        return self._client.pages(Meeting, _path(tournament_id, "meetings"), "meetings")
+        return self._client.pages(
+            Meeting, route("tournaments", tournament_id, "meetings"), "meetings"
+        )
 
     async def register(self, tournament_id: str) -> TournamentView:
-        return await self._call(TournamentView, "PUT", _path(tournament_id, "entry"), {})
+        return await self._call(
+            TournamentView, "PUT", route("tournaments", tournament_id, "entry"), {}
+        )
 
     async def withdraw(self, tournament_id: str) -> TournamentView:
-        return await self._call(TournamentView, "DELETE", _path(tournament_id, "entry"))
+        return await self._call(
+            TournamentView, "DELETE", route("tournaments", tournament_id, "entry")
+        )
 
     async def offer_partnership(self, tournament_id: str, account_id: str) -> TournamentView:
         """Invites a friend, or accepts his invitation."""
-        path = _path(tournament_id, "partners", account_id)
+        path = route("tournaments", tournament_id, "partners", account_id)
         return await self._call(TournamentView, "PUT", path, {})
 
     async def decline_partnership(self, tournament_id: str, account_id: str) -> TournamentView:
-        path = _path(tournament_id, "partners", account_id)
+        path = route("tournaments", tournament_id, "partners", account_id)
         return await self._call(TournamentView, "DELETE", path)
 
     async def ask_for_seat(self, tournament_id: str) -> Ticket:
-        return await self._call(Ticket, "POST", _path(tournament_id, "tickets"), {})
+        return await self._call(Ticket, "POST", route("tournaments", tournament_id, "tickets"), {})
 
     async def play(
         self, game: Game[View, Command, Record], tournament_id: str
@@ -192,16 +207,12 @@ class Tournaments:
     ) -> Tournament:
         """Adds or changes one. For organisers."""
         body = {"format": format, "opens_at": opens_at, "closes_at": closes_at}
-        return await self._call(Tournament, "PUT", _path(tournament_id, staff=True), body)
+        return await self._call(
+            Tournament, "PUT", route("staff", "tournaments", tournament_id), body
+        )
 
     async def end(self, tournament_id: str) -> Tournament:
         """Closes it now, or cancels it if it has not opened. For organisers."""
-        return await self._call(Tournament, "POST", _path(tournament_id, "end", staff=True), {})
-
-    async def _call(self, kind: type[Answer], verb: str, path: str, body: Any = None) -> Answer:
-        return msgspec.convert(await self._client.request(verb, path, body), kind)
-
-
-def _path(*segments: str, staff: bool = False) -> str:
-    root = "/v1/staff/tournaments" if staff else "/v1/tournaments"
-    return "/".join([root, *(quote(segment, safe="") for segment in segments)])
+        return await self._call(
+            Tournament, "POST", route("staff", "tournaments", tournament_id, "end"), {}
+        )

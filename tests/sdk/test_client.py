@@ -1,22 +1,26 @@
 import asyncio
+import importlib
 import itertools
+import pkgutil
 import sys
 from pathlib import Path
 
 import msgspec
 import pytest
 
+import kermesse_sdk
 from kermesse_battle.ardoise.game import ARDOISE as BATTLE
 from kermesse_battle.boufbowl.game import BOUFBOWL as MATCHES
 from kermesse_battle.boufbowl.rules import hexes as grid
 from kermesse_campaign.etherlords.game import ETHERLORDS as CAMPAIGNS
 from kermesse_cards.filya.game import FILYA as SERVED
 from kermesse_gateway.reference import openapi
-from kermesse_sdk import KermesseError, Unreachable, boufbowl, etherlords, models
+from kermesse_sdk import KermesseError, Unreachable, ardoise, boufbowl, etherlords, filya, models
 from kermesse_sdk.ardoise import ARDOISE, routes
 from kermesse_sdk.boufbowl import BOUFBOWL, hexes
 from kermesse_sdk.etherlords import ETHERLORDS
-from kermesse_sdk.filya import FILYA, Played
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.records import Played
 from tests.support.players import PASSWORD, new_name, play_out
 from tests.support.problems import refusal
 from tests.support.servers import free_port
@@ -48,6 +52,21 @@ def test_the_sdks_types_have_the_fields_that_the_server_publishes():
         for name, kind in vars(module).items():
             if isinstance(kind, msgspec.StructMeta) and kind.__module__ == module.__name__:
                 assert set(kind.__struct_fields__) == set(published[name]["properties"]), name
+
+
+def test_every_game_has_one_layout_and_every_module_lists_its_public_names():
+    for game in (ardoise, boufbowl, etherlords, filya):
+        constant = getattr(game, game.__name__.rpartition(".")[2].upper())
+        assert (constant.command, constant.view, constant.record) == (
+            game.commands.Command,
+            game.views.View,
+            game.records.Record,
+        )
+    for found in pkgutil.walk_packages(kermesse_sdk.__path__, "kermesse_sdk."):
+        if "._" not in found.name and not found.ispkg:
+            module = importlib.import_module(found.name)
+            own = {n for n, v in vars(module).items() if callable(v) and v.__module__ == found.name}
+            assert {name for name in own if name[0] != "_"} <= set(module.__all__), found.name
 
 
 def test_the_sdks_hexes_measure_as_the_servers_and_its_paths_are_shortest_and_stay_inside():

@@ -1,6 +1,6 @@
-"""Ardoise: its `commands`, its `views`, and `solve` for its sums. Routes are `client.ardoise`."""
+"""Ardoise: its `commands`, `views` and `records`. Its routes are `client.ardoise`."""
 
-from kermesse_sdk.ardoise.routes import ARDOISE
-from kermesse_sdk.ardoise.sums import solve
+from kermesse_sdk.ardoise import commands, records, routes, sums, views
+from kermesse_sdk.ardoise.game import ARDOISE
 
-__all__ = ["ARDOISE", "solve"]
+__all__ = ["ARDOISE", "commands", "records", "routes", "sums", "views"]

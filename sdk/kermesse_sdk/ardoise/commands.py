@@ -2,6 +2,29 @@
 
 from msgspec import Struct
 
+__all__ = [
+    "Abandon",
+    "Answer",
+    "Buy",
+    "CloseLounge",
+    "CloseShop",
+    "Command",
+    "Continue",
+    "Foresee",
+    "GiveOrder",
+    "Move",
+    "NextQuestion",
+    "NextRound",
+    "Pinned",
+    "Remove",
+    "Reroll",
+    "Sell",
+    "SetDoor",
+    "StartFocus",
+    "StartLounge",
+    "Train",
+]
+
 
 class Pinned(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The view's `turn`, if the command must not land on a later one.

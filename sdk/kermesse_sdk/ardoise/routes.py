@@ -1,24 +1,20 @@
 """Starting Ardoise's runs, lounges and duels: `client.ardoise`."""
 
-import secrets
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
 
+from kermesse_sdk._routes import Routes, new_id, route
 from kermesse_sdk.ardoise.commands import Command
-from kermesse_sdk.ardoise.views import Fought, Record, View
-from kermesse_sdk.live import Game, LiveMatch
+from kermesse_sdk.ardoise.game import ARDOISE
+from kermesse_sdk.ardoise.records import Fought, Record
+from kermesse_sdk.ardoise.views import View
+from kermesse_sdk.live import LiveMatch
 
-if TYPE_CHECKING:
-    from kermesse_sdk.client import Client
+__all__ = ["Ardoise", "Career", "Duel", "Duellist", "Lounge", "RatingChange", "Run", "SeasonPrize"]
 
-Answer = TypeVar("Answer")
-Match = LiveMatch[View, Command, Record]
-
-ARDOISE: Game[View, Command, Record] = Game("ardoise", View, Command, Record)
+_Match = LiveMatch[View, Command, Record]
 
 
 class RatingChange(Struct, frozen=True):
@@ -103,34 +99,35 @@ class Duel(Struct, frozen=True):
     reports_open: bool
 
 
-class Ardoise:
-    def __init__(self, client: "Client") -> None:
-        self._client = client
-
+class Ardoise(Routes):
     async def start(self, mode: str) -> Run:
         """ranked, free, daily or tutorial, or trial for a guest. An open one may be returned."""
-        return await self._call(Run, "POST", _path("runs"), {"id": _id(), "mode": mode})
+        return await self._call(
+            Run, "POST", route("ardoise", "runs"), {"id": new_id(), "mode": mode}
+        )
 
-    async def play(self, mode: str) -> Match:
+    async def play(self, mode: str) -> _Match:
         return await self._client.watch(ARDOISE, (await self.start(mode)).match_id)
 
     async def run(self, match_id: str) -> Run:
-        return await self._call(Run, "GET", _path("runs", match_id))
+        return await self._call(Run, "GET", route("ardoise", "runs", match_id))
 
     def runs(self) -> AsyncIterator[Run]:
         """Newest first."""
-        return self._client.pages(Run, _path("runs"), "runs")
+        return self._client.pages(Run, route("ardoise", "runs"), "runs")
 
     async def combat(self, match_id: str, round: int) -> Fought:
-        found = await self._client.request("GET", _path("matches", match_id, "combat"), round=round)
+        found = await self._client.request(
+            "GET", route("ardoise", "matches", match_id, "combat"), round=round
+        )
         return msgspec.convert(found["fought"], Fought)
 
     async def career(self) -> Career:
-        return await self._call(Career, "GET", _path("me"))
+        return await self._call(Career, "GET", route("ardoise", "me"))
 
     async def set_ghost_name(self, choice: str) -> Career:
         """named, anonymous or withheld."""
-        return await self._call(Career, "PUT", _path("me"), {"ghost_name": choice})
+        return await self._call(Career, "PUT", route("ardoise", "me"), {"ghost_name": choice})
 
     async def open_lounge(
         self,
@@ -143,42 +140,33 @@ class Ardoise:
     ) -> Lounge:
         """A number left at 0 takes the ruleset's default. Host it through `Client.watch`."""
         clocks = {"rounds": rounds, "shop_ms": shop_ms, "face_off_ms": face_off_ms}
-        body = {"id": _id(), "title": title, "guests": guests, **clocks}
-        return await self._call(Lounge, "POST", _path("lounges"), body)
+        body = {"id": new_id(), "title": title, "guests": guests, **clocks}
+        return await self._call(Lounge, "POST", route("ardoise", "lounges"), body)
 
-    async def join(self, code: str, *, named: bool = False) -> Match:
-        lounge = await self._call(Lounge, "PUT", _path("lounges", code, "seat"), {"named": named})
+    async def join(self, code: str, *, named: bool = False) -> _Match:
+        lounge = await self._call(
+            Lounge, "PUT", route("ardoise", "lounges", code, "seat"), {"named": named}
+        )
         return await self._client.watch(ARDOISE, lounge.match_id)
 
     async def challenge(self, account_id: str, stake: int = 0) -> Duel:
-        body = {"id": _id(), "account_id": account_id, "stake": stake}
-        return await self._call(Duel, "POST", _path("duels"), body)
+        body = {"id": new_id(), "account_id": account_id, "stake": stake}
+        return await self._call(Duel, "POST", route("ardoise", "duels"), body)
 
     async def duel(self, duel_id: str) -> Duel:
-        return await self._call(Duel, "GET", _path("duels", duel_id))
+        return await self._call(Duel, "GET", route("ardoise", "duels", duel_id))
 
     def duels(self) -> AsyncIterator[Duel]:
         """Newest first."""
-        return self._client.pages(Duel, _path("duels"), "duels")
+        return self._client.pages(Duel, route("ardoise", "duels"), "duels")
 
     async def accept(self, duel_id: str) -> Duel:
-        return await self._call(Duel, "PUT", _path("duels", duel_id, "acceptance"), {})
+        return await self._call(Duel, "PUT", route("ardoise", "duels", duel_id, "acceptance"), {})
 
     async def decline(self, duel_id: str) -> Duel:
         """Or takes your own challenge back."""
-        return await self._call(Duel, "DELETE", _path("duels", duel_id))
+        return await self._call(Duel, "DELETE", route("ardoise", "duels", duel_id))
 
-    async def play_duel(self, duel_id: str) -> Match:
-        run = await self._call(Run, "PUT", _path("duels", duel_id, "run"), {})
+    async def play_duel(self, duel_id: str) -> _Match:
+        run = await self._call(Run, "PUT", route("ardoise", "duels", duel_id, "run"), {})
         return await self._client.watch(ARDOISE, run.match_id)
-
-    async def _call(self, kind: type[Answer], verb: str, path: str, body: Any = None) -> Answer:
-        return msgspec.convert(await self._client.request(verb, path, body), kind)
-
-
-def _id() -> str:
-    return secrets.token_hex(16)
-
-
-def _path(*segments: str) -> str:
-    return "/v1/ardoise/" + "/".join(quote(segment, safe="") for segment in segments)

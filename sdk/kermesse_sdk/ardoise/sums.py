@@ -6,6 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+__all__ = ["solve"]
+
 _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "?": "x"})
 _OPERATIONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,

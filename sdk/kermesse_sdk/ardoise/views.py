@@ -1,6 +1,29 @@
-"""Ardoise's views and records. The game's schemas explain their fields."""
+"""An Ardoise run or lounge as one person sees it. The game's schemas explain the fields."""
 
 from msgspec import Struct
+
+__all__ = [
+    "Best",
+    "Bout",
+    "Desk",
+    "Effect",
+    "Entrant",
+    "Exchange",
+    "Fight",
+    "Figures",
+    "Forecast",
+    "Gift",
+    "Hit",
+    "Mark",
+    "Offer",
+    "OpenQuestion",
+    "Opponent",
+    "Piece",
+    "Report",
+    "Room",
+    "Strike",
+    "View",
+]
 
 
 class Figures(Struct, frozen=True):
@@ -192,19 +215,3 @@ class View(Struct, frozen=True):
     duel_id: str
     forecast: Forecast | None
     lounge: Room | None
-
-
-class Answered(Struct, frozen=True, tag="answered"):
-    seat: int
-    round: int
-    mark: Mark
-
-
-class Fought(Struct, frozen=True, tag="fought"):
-    seat: int
-    round: int
-    opponent: Opponent
-    fight: Fight
-
-
-Record = Answered | Fought

@@ -1,5 +1,6 @@
-"""Boufbowl: its `commands`, `views`, `records` and `hexes`. Routes are `client.boufbowl`."""
+"""Boufbowl: its `commands`, `views` and `records`. Its routes are `client.boufbowl`."""
 
-from kermesse_sdk.boufbowl.routes import BOUFBOWL
+from kermesse_sdk.boufbowl import commands, hexes, records, routes, views
+from kermesse_sdk.boufbowl.game import BOUFBOWL
 
-__all__ = ["BOUFBOWL"]
+__all__ = ["BOUFBOWL", "commands", "hexes", "records", "routes", "views"]

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from kermesse_sdk.boufbowl.hexes import Cell
 
+__all__ = ["Command", "Elements", "GiveOrders", "GiveUp", "Order", "Place", "Spot"]
+
 
 class Elements(Struct, frozen=True):
     """A player's orders for a turn, or his stats."""

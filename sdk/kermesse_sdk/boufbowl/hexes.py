@@ -1,5 +1,7 @@
 """The pitch's grid: flat-topped hexes in columns, the odd columns half a cell lower."""
 
+__all__ = ["Cell", "distance", "towards"]
+
 # Column and row. The centre is (0, 0).
 Cell = tuple[int, int]
 

@@ -6,6 +6,26 @@ from kermesse_sdk.boufbowl.commands import Order
 from kermesse_sdk.boufbowl.hexes import Cell
 from kermesse_sdk.boufbowl.views import Player
 
+__all__ = [
+    "BallMoved",
+    "Cast",
+    "Ended",
+    "Event",
+    "Fought",
+    "Happened",
+    "Moved",
+    "PassCalledOff",
+    "Record",
+    "Scene",
+    "Status",
+    "Tested",
+    "Thrown",
+    "Touchdown",
+    "Track",
+    "Turn",
+    "TurnPlayed",
+]
+
 
 class Happened(Struct, frozen=True):
     step: int

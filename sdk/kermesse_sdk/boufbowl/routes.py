@@ -1,23 +1,16 @@
 """Boufbowl's clubs, films and referee: `client.boufbowl`. Seats are asked for as in any game."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from kermesse_sdk.boufbowl.commands import Command, GiveUp
-from kermesse_sdk.boufbowl.records import Record, TurnPlayed
+from kermesse_sdk._routes import Routes, route
+from kermesse_sdk.boufbowl.records import TurnPlayed
 from kermesse_sdk.boufbowl.views import View
-from kermesse_sdk.live import Game
 
-if TYPE_CHECKING:
-    from kermesse_sdk.client import Client
-
-BOUFBOWL: Game[View, Command, Record] = Game(
-    "boufbowl", View, Command, Record, is_move=lambda command: not isinstance(command, GiveUp)
-)
+__all__ = ["Boufbowl", "Club", "ClubPlayer", "Film", "LiveMatch", "LiveTeam"]
 
 
 class ClubPlayer(Struct, frozen=True):
@@ -56,31 +49,28 @@ class Film(Struct, frozen=True):
     started_at: int
 
 
-class Boufbowl:
+class Boufbowl(Routes):
     """All but the club need no account."""
-
-    def __init__(self, client: "Client") -> None:
-        self._request = client.request
 
     async def club(self) -> Club:
         """A ready one, until you save your own."""
-        return msgspec.convert(await self._request("GET", "/v1/boufbowl/club"), Club)
+        return await self._call(Club, "GET", "/v1/boufbowl/club")
 
     async def replace_club(self, name: str, stadium: str, players: Sequence[ClubPlayer]) -> Club:
         body = {"name": name, "stadium": stadium, "players": players}
-        return msgspec.convert(await self._request("PUT", "/v1/boufbowl/club", body), Club)
+        return await self._call(Club, "PUT", "/v1/boufbowl/club", body)
 
     async def live(self) -> list[LiveMatch]:
         """The newest quick and tournament matches in play."""
-        listed = await self._request("GET", "/v1/boufbowl/live-matches")
+        listed = await self._client.request("GET", "/v1/boufbowl/live-matches")
         return msgspec.convert(listed["matches"], list[LiveMatch])
 
     async def film(self, match_id: str, from_turn: int = 1) -> Film:
         """The turns played so far."""
-        path = f"/v1/boufbowl/matches/{quote(match_id, safe='')}/film"
-        return msgspec.convert(await self._request("GET", path, from_turn=from_turn), Film)
+        path = route("boufbowl", "matches", match_id, "film")
+        return await self._call(Film, "GET", path, from_turn=from_turn)
 
     async def referee(self, *questions: Mapping[str, Any]) -> list[dict[str, Any]]:
         """Up to 64, such as {"ask": "fight", "gap": 4}. A bad one's answer has an `error`."""
-        asked = await self._request("POST", "/v1/boufbowl/referee", {"questions": questions})
+        asked = await self._client.request("POST", "/v1/boufbowl/referee", {"questions": questions})
         return msgspec.convert(asked["answers"], list[dict[str, Any]])

@@ -5,6 +5,19 @@ from msgspec import Struct
 from kermesse_sdk.boufbowl.commands import Elements, Order, Spot
 from kermesse_sdk.boufbowl.hexes import Cell
 
+__all__ = [
+    "Ending",
+    "Ordering",
+    "Outlook",
+    "PassOutlook",
+    "Placing",
+    "Player",
+    "Reach",
+    "StartZone",
+    "TeamView",
+    "View",
+]
+
 
 class Player(Struct, frozen=True):
     id: int

@@ -1,5 +1,6 @@
-"""Etherlords: its `commands`, `views` and `records`. Routes are `client.etherlords`."""
+"""Etherlords: its `commands`, `views` and `records`. Its routes are `client.etherlords`."""
 
-from kermesse_sdk.etherlords.routes import ETHERLORDS
+from kermesse_sdk.etherlords import commands, records, routes, views
+from kermesse_sdk.etherlords.game import ETHERLORDS
 
-__all__ = ["ETHERLORDS"]
+__all__ = ["ETHERLORDS", "commands", "records", "routes", "views"]

@@ -2,6 +2,24 @@
 
 from msgspec import Struct
 
+__all__ = [
+    "Begin",
+    "CallOff",
+    "CloseTurn",
+    "Command",
+    "Confirm",
+    "DrawDuels",
+    "Extend",
+    "GiveOrders",
+    "HandOver",
+    "Pause",
+    "RecordWinner",
+    "Resign",
+    "Resume",
+    "Ruling",
+    "TakeBack",
+]
+
 
 class GiveOrders(Struct, frozen=True, tag="orders"):
     """All are stored, or none. The last action closes the turn, so buy with it or before it."""

@@ -6,6 +6,24 @@ from msgspec import Struct
 
 from kermesse_sdk.etherlords.views import Duel, Enemy, Order, Resources, Territory
 
+__all__ = [
+    "Discovery",
+    "DuelsListed",
+    "Ended",
+    "Entered",
+    "Journey",
+    "Record",
+    "Recorded",
+    "Reminded",
+    "Report",
+    "Resigned",
+    "Ruled",
+    "Scored",
+    "Seated",
+    "Transfer",
+    "standing_reports",
+]
+
 
 class Seated(Struct, frozen=True, tag="seated"):
     name: str

@@ -1,28 +1,28 @@
 """Campaigns, their logs and their maps: `client.etherlords`. `Client.watch` opens one to play."""
 
-import secrets
 from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
-from urllib.parse import quote
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from kermesse_sdk.etherlords.commands import Command, GiveOrders, RecordWinner
+from kermesse_sdk._routes import Routes, new_id, route
 from kermesse_sdk.etherlords.records import Record
-from kermesse_sdk.etherlords.views import Territory, View
-from kermesse_sdk.live import Game
+from kermesse_sdk.etherlords.views import Territory
 
-if TYPE_CHECKING:
-    from kermesse_sdk.client import Client
-
-ETHERLORDS: Game[View, Command, Record] = Game(
-    "etherlords",
-    View,
-    Command,
-    Record,
-    is_move=lambda command: isinstance(command, GiveOrders | RecordWinner),
-)
+__all__ = [
+    "Campaign",
+    "Changes",
+    "ChronicleEntry",
+    "Etherlords",
+    "Map",
+    "MapFormat",
+    "ReadOrder",
+    "ReadOrdersResponse",
+    "SkippedLine",
+    "Surroundings",
+    "Survey",
+]
 
 # The numbers of the ruleset to change, such as {"turns": 10, "level_2": {"primary": 500}}.
 Changes = Mapping[str, Any]
@@ -104,11 +104,7 @@ class Map(Struct, frozen=True):
     survey: Survey
 
 
-class Etherlords:
-    def __init__(self, client: "Client") -> None:
-        self._client = client
-        self._request = client.request
-
+class Etherlords(Routes):
     async def create(
         self,
         name: str,
@@ -121,7 +117,7 @@ class Etherlords:
     ) -> Campaign:
         """You are its game master. With `heroes` you play in it too, and see your nation alone."""
         body = {
-            "id": secrets.token_hex(16),
+            "id": new_id(),
             "name": name,
             "settings": settings or {},
             "heroes": heroes,
@@ -129,16 +125,16 @@ class Etherlords:
             "listed": listed,
             "begin": begin,
         }
-        return msgspec.convert(await self._request("POST", _CAMPAIGNS, body), Campaign)
+        return await self._call(Campaign, "POST", _CAMPAIGNS, body)
 
     async def join(self, match_id: str, heroes: Sequence[str] = ()) -> Campaign:
         """With no heroes, as a substitute."""
-        joined = await self._request("PUT", _path(match_id, "place"), {"heroes": heroes})
+        joined = await self._client.request("PUT", _path(match_id, "place"), {"heroes": heroes})
         return msgspec.convert(joined, Campaign)
 
     async def open_campaigns(self) -> list[Campaign]:
         """The newest that look for players."""
-        listed = await self._request("GET", "/v1/etherlords/open-campaigns")
+        listed = await self._client.request("GET", "/v1/etherlords/open-campaigns")
         return msgspec.convert(listed["campaigns"], list[Campaign])
 
     def campaigns(self, *, finished: bool = False) -> AsyncIterator[Campaign]:
@@ -150,13 +146,13 @@ class Etherlords:
     ) -> ReadOrdersResponse:
         """Checks them and stores nothing. Of a whole `mail`, the other lines are skipped."""
         body = {"text": text, "mail": mail}
-        read = await self._request("POST", _path(match_id, "readings"), body)
+        read = await self._client.request("POST", _path(match_id, "readings"), body)
         return msgspec.convert(read, ReadOrdersResponse)
 
     async def chronicle(self, match_id: str, after: int = 0) -> AsyncIterator[ChronicleEntry]:
         """What you may know of the steps after that `seq`, oldest first."""
         while True:
-            page = await self._request("GET", _path(match_id, "chronicle"), after=after)
+            page = await self._client.request("GET", _path(match_id, "chronicle"), after=after)
             for entry in page["entries"]:
                 yield msgspec.convert(entry, ChronicleEntry)
             if not page["more"]:
@@ -165,21 +161,19 @@ class Etherlords:
 
     async def draw_map(self, settings: Changes | None = None, form: MapFormat = "lines") -> Map:
         body = {"settings": settings or {}, "format": form}
-        return msgspec.convert(
-            await self._request("POST", "/v1/etherlords/map-drawings", body), Map
-        )
+        return await self._call(Map, "POST", "/v1/etherlords/map-drawings", body)
 
     async def check_map(
         self, map_file: bytes, settings: Changes | None = None, form: MapFormat = "lines"
     ) -> Map:
         """The file may be in either format. `form` is that of the answer's."""
         body = {"map_file": map_file, "settings": settings or {}, "format": form}
-        return msgspec.convert(await self._request("POST", "/v1/etherlords/map-checks", body), Map)
+        return await self._call(Map, "POST", "/v1/etherlords/map-checks", body)
 
     async def export_map(self, match_id: str, form: MapFormat = "lines") -> Map:
         """As it was at the start. For a game master who does not play, and for all at the end."""
-        return msgspec.convert(await self._request("GET", _path(match_id, "map"), format=form), Map)
+        return await self._call(Map, "GET", _path(match_id, "map"), format=form)
 
 
 def _path(match_id: str, last: str) -> str:
-    return f"{_CAMPAIGNS}/{quote(match_id, safe='')}/{last}"
+    return route("etherlords", "campaigns", match_id, last)

@@ -2,6 +2,22 @@
 
 from msgspec import Struct
 
+__all__ = [
+    "Champion",
+    "Duel",
+    "Enemy",
+    "Fighter",
+    "OpenDuel",
+    "Order",
+    "Person",
+    "Plan",
+    "Resources",
+    "Settings",
+    "Territory",
+    "Treasury",
+    "View",
+]
+
 
 class Resources(Struct, frozen=True):
     primary: int

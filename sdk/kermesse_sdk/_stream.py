@@ -10,7 +10,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from kermesse_sdk import retrying
+from kermesse_sdk import _retrying
 from kermesse_sdk.errors import KermesseError, Problem, Unreachable
 
 ANSWER_SECONDS = 12
@@ -92,7 +92,7 @@ class Stream:
         self._end(KermesseError("the client was closed"))
 
     async def _run(self) -> None:
-        pauses = retrying.delays()
+        pauses = _retrying.delays()
         while True:
             try:
                 await self._converse()
@@ -103,7 +103,7 @@ class Stream:
             except (OSError, EOFError, WebSocketException):
                 pass
             if self._connection:
-                pauses = retrying.delays()
+                pauses = _retrying.delays()
             self._connection = None
             self._settled.clear()
             self._fail_asked(Unreachable("the connection dropped"))
