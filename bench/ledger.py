@@ -18,7 +18,7 @@ from bench.options import say
 from bench.ours import Kermesse
 from bench.processes import BenchError
 from kermesse.ledger.v1 import ledger_pb2 as pb
-from kermesse_cli.operators import settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_core import ledger
 from kermesse_core.background import Background
 from kermesse_core.ids import new_id

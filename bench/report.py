@@ -6,7 +6,7 @@ from statistics import median
 from bench import results
 from bench.processes import BenchError
 from bench.targets import TARGETS, Figures
-from kermesse_cli.plots import Bar, bar_chart, number
+from kermesse_cli.load.plots import Bar, bar_chart, number
 from tools.stamps import ROOT
 
 DOCS = ROOT / "docs"

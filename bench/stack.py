@@ -57,7 +57,7 @@ def memory(up: psutil.Process) -> dict[str, tuple[float, float]]:
     for process in [up, *up.children(recursive=True)]:
         with suppress(psutil.NoSuchProcess):
             words = process.cmdline()
-            name = words[-1] if "kermesse_cli.serve" in words else process.name()
+            name = words[-1] if "kermesse_cli.stack.serve" in words else process.name()
             name = "up" if process == up else name
             info = process.memory_full_info()
             pss, rss = used.get(name, (0, 0))

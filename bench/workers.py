@@ -15,7 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bench.options import say
 from bench.ours import Kermesse
 from bench.processes import cpu_seconds
-from kermesse_cli.operators import settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_cli.stack import roster
 from kermesse_core.background import Background
 from kermesse_core.bus import Bus

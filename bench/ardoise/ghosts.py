@@ -12,7 +12,7 @@ import msgspec
 from bench.ardoise import RULES
 from bench.options import say
 from bench.ours import Kermesse
-from kermesse_cli.operators import settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_core.database import Database
 from kermesse_matchmaking.ardoise import ghosts, rules
 

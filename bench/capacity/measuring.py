@@ -21,12 +21,12 @@ from bench.capacity.model import HOSTS
 from bench.options import say
 from bench.pods import meet_the_hard_bot, peak_mib
 from bench.processes import BenchError, cpu_seconds
-from kermesse_cli import ardoise_player
 from kermesse_cli.load import players
 from kermesse_cli.load.pacing import Pacer
 from kermesse_cli.load.scenarios import SCENARIOS
 from kermesse_cli.load.table import Table
 from kermesse_cli.load.tally import Counts, Tally
+from kermesse_cli.players import ardoise
 from kermesse_cli.registry import PARTS
 from kermesse_core.bus import News
 from kermesse_core.matches import vitals
@@ -258,7 +258,7 @@ async def _watching(stack: TestStack) -> AsyncIterator[None]:
         async def work() -> None:
             for client in queue:
                 run = await client.ardoise.start("free")
-                await client.watch(ardoise_player.GAME, run.match_id)
+                await client.watch(ardoise.STYLE.game, run.match_id)
 
         await asyncio.gather(*(work() for _ in range(8)))
         yield

@@ -9,7 +9,7 @@ from bench.capacity import model
 from bench.capacity.costs import Costs
 from bench.capacity.model import MICRO, BeyondReachError, Needs, Share
 from bench.options import table
-from kermesse_cli.plots import number
+from kermesse_cli.load.plots import number
 from kermesse_cli.registry import PARTS
 
 DAY = 86_400

@@ -7,12 +7,17 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from kermesse_cli import finance, ledger, migrate, parked, referee, schemas, serve, staff, up, void
+from kermesse_cli import finance, referee, schemas
 from kermesse_cli.backups.commands import backup, restore
 from kermesse_cli.chaos.command import chaos
+from kermesse_cli.desk import commands as ledger
+from kermesse_cli.desk.void import void
 from kermesse_cli.errors import Failure
 from kermesse_cli.load.command import load
-from kermesse_cli.scale import scale
+from kermesse_cli.operations import parked, staff
+from kermesse_cli.operations.migrate import migrate
+from kermesse_cli.stack.commands import scale, status, up
+from kermesse_cli.stack.serve import serve
 
 
 class _Commands(TyperGroup):
@@ -35,14 +40,14 @@ app = typer.Typer(
     # They could print a password held in a local variable.
     pretty_exceptions_enable=False,
 )
-app.command()(up.up)
-app.command()(up.status)
+app.command()(up)
+app.command()(status)
 app.command()(scale)
 app.command()(backup)
 app.command()(restore)
-app.command()(serve.serve)
-app.command()(migrate.migrate)
-app.command()(void.void)
+app.command()(serve)
+app.command()(migrate)
+app.command()(void)
 app.command()(load)
 app.command()(schemas.schemas)
 app.command()(chaos)

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from kermesse_sdk.ardoise import solve
+from kermesse_sdk.ardoise.sums import solve
 from tests.battle.ardoise.table import ruleset_with
 
 # Two sums a round and two rounds a lounge, with time for a browser on a busy machine.

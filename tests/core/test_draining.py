@@ -98,7 +98,7 @@ async def test_a_job_ages_until_a_worker_that_knows_its_task_answers(booth, monk
 
 
 STOPPED_IN_IMPORTS = """
-from kermesse_cli import serve
+from kermesse_cli.stack import serve
 serve.import_module = lambda _: signal.raise_signal(signal.SIGTERM)
 serve.serve("cards-worker")
 """

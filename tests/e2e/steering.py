@@ -3,7 +3,7 @@
 from random import Random
 
 from kermesse_cards.filya.rules.tricks import legal_cards, winning_index
-from kermesse_sdk.filya import Play
+from kermesse_sdk.filya.commands import Play
 from tests.support.players import play_out
 
 TRIES = 4000

@@ -6,7 +6,9 @@ import hashlib
 import msgspec
 import pytest
 
-from kermesse_sdk.filya import FILYA, HandDealt, Play, Played, Resume
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.commands import Play, Resume
+from kermesse_sdk.filya.records import HandDealt, Played
 from tests.support.players import cards_in, play_out, silver, to_move
 from tests.support.problems import refusal
 from tests.support.waiting import eventually

@@ -4,7 +4,8 @@ import asyncio
 
 from kermesse_core.ids import new_id
 from kermesse_sdk import Problem
-from kermesse_sdk.filya import FILYA, CallOut, Play
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.commands import CallOut, Play
 from tests.e2e.pros import make_pro, proper_and_foul
 from tests.support.players import silver, spend
 from tests.support.problems import refusal

@@ -8,9 +8,9 @@ from kermesse_cli.load import page, report
 from kermesse_cli.load.messages import Counted
 from kermesse_cli.load.outcome import Outcome
 from kermesse_cli.load.plan import Plan
+from kermesse_cli.load.plots import Series, line_chart
 from kermesse_cli.load.queues import Worker
 from kermesse_cli.load.tally import Counts
-from kermesse_cli.plots import Series, line_chart
 from tests.browser.visitor import launch
 from tests.load.reading import tables_of
 

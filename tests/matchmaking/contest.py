@@ -6,11 +6,12 @@ from random import Random
 from kermesse.core.v1.matches_pb2 import CloseMatchRequest
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse_cards.filya.rules.tricks import legal_cards, winning_index
-from kermesse_cli.operators import settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_core.ids import new_id
 from kermesse_core.instants import HOUR
 from kermesse_core.rpc.client import Peers
-from kermesse_sdk.filya import FILYA, Play
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.commands import Play
 from kermesse_sdk.tournaments import Format, Prize
 from tests.matchmaking.residents import befriend, put
 from tests.support.waiting import eventually

@@ -12,12 +12,13 @@ from websockets.exceptions import ConnectionClosed
 
 from kermesse.ledger.v1.ledger_pb2 import Entry, Posting, PostRequest
 from kermesse.ledger.v1.ledger_pb2_grpc import BooksStub
-from kermesse_cli.operators import settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_core import ledger
 from kermesse_core.ids import new_id
 from kermesse_core.rpc.client import Peers
 from kermesse_sdk import Client
-from kermesse_sdk.filya import FILYA, Play
+from kermesse_sdk.filya import FILYA
+from kermesse_sdk.filya.commands import Play
 from tests.support.waiting import eventually
 
 PASSWORD = "correct horse"

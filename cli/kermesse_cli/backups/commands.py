@@ -11,9 +11,10 @@ from typing import IO, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.migrate import database_errors, owner_url_of
-from kermesse_cli.operators import DataOption, settings_of
+from kermesse_cli.operations.access import settings_of
+from kermesse_cli.operations.migrate import database_errors, owner_url_of
 from kermesse_cli.registry import SERVICES
+from kermesse_cli.terminal.options import DataOption
 
 
 def backup(

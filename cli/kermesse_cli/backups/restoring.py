@@ -14,7 +14,7 @@ from psycopg import sql
 from kermesse_cli.backups import archive
 from kermesse_cli.backups.archive import Manifest, Schema
 from kermesse_cli.errors import Failure
-from kermesse_cli.migrate import database_errors
+from kermesse_cli.operations.migrate import database_errors
 from kermesse_cli.registry import OWNER_ROLE, SERVICES, role_of
 from kermesse_cli.stack.database import provision
 from kermesse_cli.stack.folder import DataFolder, sync_folder, write_private

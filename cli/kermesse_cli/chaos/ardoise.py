@@ -7,12 +7,12 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import Any, ClassVar
 
-from kermesse_cli import ardoise_player
 from kermesse_cli.chaos.evidence import Replay, Standing, State, Violation
 from kermesse_cli.chaos.players import Crowd, Person, Player
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.rig import Rig
 from kermesse_cli.chaos.scenario import Due
+from kermesse_cli.players import ardoise
 from kermesse_core.instants import calendar_day
 from kermesse_sdk import KermesseError
 
@@ -28,7 +28,7 @@ class Ardoise:
     crowd: ClassVar[Mapping[str, int]] = {}
     stake = 0
     has_spectators = False
-    choose = staticmethod(ardoise_player.choose)
+    style = ardoise.STYLE
 
     def ruleset(self, move_seconds: int) -> str:
         """Runs of a few seconds, which are mostly won, so that rewards are always being paid."""

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 from typing import Any, ClassVar
 
-from kermesse_cli import boufbowl_player
 from kermesse_cli.chaos.evidence import Replay, Sent, State, Violation
 from kermesse_cli.chaos.players import Crowd, Match, Player
 from kermesse_cli.chaos.scenario import Due
+from kermesse_cli.players import boufbowl
 
 TURNS, PERIOD = 4, 2
 # The ground of the coach who never confirms his orders.
@@ -27,7 +27,7 @@ class Boufbowl:
     crowd: ClassVar[Mapping[str, int]] = {"quick": 2, "hard": 1}
     stake = 0
     has_spectators = True
-    choose = staticmethod(boufbowl_player.choose)
+    style = boufbowl.STYLE
 
     def ruleset(self, move_seconds: int) -> str:
         text, ms = (

@@ -3,16 +3,15 @@
 import json
 import secrets
 import shutil
-import signal
-import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kermesse_cli.errors import Failure
+from kermesse_cli.terminal.options import JsonOption
+from kermesse_cli.terminal.printing import say
 
 if TYPE_CHECKING:
     from kermesse_cli.chaos.report import Report
@@ -34,7 +33,7 @@ def chaos(
         typer.Option(metavar="FAULT", help="Such as freeze or kill:cards. May be repeated."),
     ] = None,
     list_faults: Annotated[bool, typer.Option("--list", help="Name the faults, and stop.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="End with one line of JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Play on a stack of its own while breaking it. Exits 1 if a promise was broken."""
     import asyncio
@@ -47,7 +46,7 @@ def chaos(
         return
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     data = Path(tempfile.mkdtemp(prefix="kermesse-chaos-"))
-    _say(f"Seed {seed}. Starting two of everything in {data}.")
+    say(f"Seed {seed}. Starting two of everything in {data}.")
     keep = True
     try:
         report = asyncio.run(_run_until_signalled(data, seed, seconds, chosen))
@@ -56,7 +55,7 @@ def chaos(
         raise Failure(f"Cannot run on {data}: {error}") from None
     finally:
         if keep:
-            _say(f"The data and logs are kept in {data}.")
+            say(f"The data and logs are kept in {data}.")
         else:
             shutil.rmtree(data, ignore_errors=True)
     if report is None:
@@ -69,30 +68,14 @@ def chaos(
 async def _run_until_signalled(
     data: Path, seed: int, seconds: int, chosen: list["Fault"]
 ) -> "Report | None":
-    import asyncio
 
     from kermesse_cli.chaos.rig import Rig
     from kermesse_cli.chaos.run import run
     from kermesse_cli.stack.folder import DataFolder
+    from kermesse_cli.terminal.signals import until_signalled
 
-    rig = Rig(DataFolder(data), _say)
-    running = asyncio.create_task(run(rig, seed, seconds, chosen, _say))
-
-    def stop() -> None:
-        # A second Ctrl-C must not cut the clean-up short.
-        if not running.cancelling() and not rig.stack.stopping:
-            running.cancel()
-            _say("Stopping, with nothing checked.")
-
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, stop)
-    with suppress(asyncio.CancelledError):
-        return await running
-    return None
-
-
-def _say(message: str) -> None:
-    # The terminal may be gone, and the servers must still be stopped.
-    with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+    rig = Rig(DataFolder(data), say)
+    running = run(rig, seed, seconds, chosen, say)
+    return await until_signalled(
+        running, lambda: rig.stack.stopping, "Stopping, with nothing checked."
+    )

@@ -1,6 +1,5 @@
 """Filya's scenario. Its rules are written out again here, so that a bug in the game's shows."""
 
-import random
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,6 +13,7 @@ import msgspec
 
 from kermesse_cli.chaos.evidence import Replay, State, Violation
 from kermesse_cli.chaos.scenario import Due
+from kermesse_cli.players import filya
 
 ENTRY = 100
 STINK = 100
@@ -32,14 +32,11 @@ class Filya:
     crowd: ClassVar[Mapping[str, int]] = {"bot": 2, "two": 4, "three": 3, "four": 4, "pairs": 4}
     stake = ENTRY
     has_spectators = True
+    style = filya.STYLE
 
     def ruleset(self, move_seconds: int) -> str:
         built_in = (files("kermesse_cards") / "filya" / "ruleset.toml").read_text()
         return re.sub(r"(?m)^move_ms = .*", f"move_ms = {move_seconds * 1000}", built_in)
-
-    def choose(self, state: State, draws: random.Random) -> Any:
-        command = draws.choice(state.legal)
-        return command | {"move": state.view["move"]} if command["type"] == "play" else command
 
     def dues(self, account_id: str, replays: Sequence[Replay]) -> Iterator[Due]:
         rewards: Counter[date] = Counter()

@@ -12,6 +12,7 @@ from typing import Any
 from kermesse_cli.chaos.evidence import Diary, Sent, Standing, State
 from kermesse_cli.chaos.proxy import Proxy
 from kermesse_cli.chaos.scenario import Scenario
+from kermesse_cli.players.turns import moves
 from kermesse_sdk import Client, Game, KermesseError, LiveMatch, Problem
 from kermesse_sdk.models import Ticket
 
@@ -122,17 +123,18 @@ class Player(Person):
             self.crowd.in_play[match_id] = self._game
         following = asyncio.create_task(self.follow(match))
         try:
-            async for _ in match.turns():
-                await asyncio.sleep(self._draws.uniform(*self.think_seconds))
-                if command := match.state.legal and self.choose(match.state):
-                    sent.append(Sent(f"c{len(sent)}", command))
-                    await self._move(match, sent)
+            async for command in moves(match, self.choose, self._think):
+                sent.append(Sent(f"c{len(sent)}", command))
+                await self._move(match, sent)
             await following
         finally:
             following.cancel()
 
+    async def _think(self, _: State) -> None:
+        await asyncio.sleep(self._draws.uniform(*self.think_seconds))
+
     def choose(self, state: State) -> Any:
-        return self._scenario.choose(state, self._draws)
+        return self._scenario.style.choose(state, self._draws)
 
     async def _move(self, match: Match, sent: list[Sent]) -> None:
         odds = {**MISCHIEF, "": 1 - sum(MISCHIEF.values())}
@@ -173,9 +175,7 @@ class Crowd:
 
     def __init__(self, seed: int, scenarios: list[Scenario], front: Proxy) -> None:
         self.seed = seed
-        self.games = {
-            each.game: Game[Any, Any, Any](each.game, Any, Any, Any) for each in scenarios
-        }
+        self.games = {each.game: each.style.game for each in scenarios}
         self.people: list[Person] = []
         self.closing = asyncio.Event()
         self.in_play: dict[str, Game[Any, Any, Any]] = {}

@@ -1,12 +1,12 @@
 """What a game brings to `kermesse chaos`. Everything else is the same for every game."""
 
-import random
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol
+from typing import ClassVar, Protocol
 
 from msgspec import Struct
 
 from kermesse_cli.chaos.evidence import Replay, State, Violation
+from kermesse_cli.players.turns import Style
 
 
 class Due(Struct, frozen=True):
@@ -19,6 +19,8 @@ class Due(Struct, frozen=True):
 
 class Scenario(Protocol):
     game: str
+    # Each command that it chooses must be accepted.
+    style: Style
     # How many players ask for each mode, over and over.
     crowd: ClassVar[Mapping[str, int]]
     # A player who holds less silver tops up before he asks.
@@ -27,9 +29,6 @@ class Scenario(Protocol):
 
     def ruleset(self, move_seconds: int) -> str:
         """The run's TOML, with the move clock shortened."""
-
-    def choose(self, state: State, draws: random.Random) -> Any:
-        """A command that must be accepted, for a state that has legal ones; or None, to wait."""
 
     def dues(self, account_id: str, replays: Sequence[Replay]) -> Iterable[Due]:
         """One for each of the player's matches, which come oldest first."""

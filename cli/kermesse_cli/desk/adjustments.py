@@ -17,8 +17,8 @@ from kermesse_cli.desk.counter import (
 )
 from kermesse_cli.desk.reading import clerk_name, party_name
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption
-from kermesse_cli.printing import JsonOption, moment, print_json, print_table, printable
+from kermesse_cli.terminal.options import DataOption, JsonOption
+from kermesse_cli.terminal.printing import moment, print_json, print_table, printable
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.desk_pb2 import Adjustment

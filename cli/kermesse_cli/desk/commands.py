@@ -3,10 +3,11 @@
 import typer
 
 from kermesse_cli.desk import adjustments, entries, reading
+from kermesse_cli.desk.void import void
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, settings_of
-from kermesse_cli.printing import print_table, printable
-from kermesse_cli.void import void
+from kermesse_cli.operations.access import settings_of
+from kermesse_cli.terminal.options import DataOption
+from kermesse_cli.terminal.printing import print_table, printable
 
 app = typer.Typer(help="Check the books, and look after players' money.", no_args_is_help=True)
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from kermesse_cli import operators
 from kermesse_cli.errors import Failure
-from kermesse_cli.printing import printable
+from kermesse_cli.operations import access
+from kermesse_cli.terminal.printing import printable
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.desk_pb2 import PostedEntry
@@ -121,7 +121,7 @@ def at_counter(data: Path | None, ask: Callable[[Counter], Awaitable[Answer]]) -
             words = _WORDS[refusal.reason].format(**refusal.params)
             raise Failure(f"{words} ({refusal.reason})") from None
 
-    return operators.call("ledger", data, worded)
+    return access.call("ledger", data, worded)
 
 
 async def collect(

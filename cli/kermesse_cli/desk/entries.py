@@ -7,7 +7,7 @@ import typer
 from kermesse_cli.desk.counter import Counter, Currency, EntryName, Name, Reason, at_counter
 from kermesse_cli.desk.reading import print_balances, print_entry
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption
+from kermesse_cli.terminal.options import DataOption
 
 
 def grant(

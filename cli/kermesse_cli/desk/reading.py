@@ -18,8 +18,8 @@ from kermesse_cli.desk.counter import (
     instant,
 )
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption
-from kermesse_cli.printing import JsonOption, moment, print_json, print_table, printable
+from kermesse_cli.terminal.options import DataOption, JsonOption
+from kermesse_cli.terminal.printing import moment, print_json, print_table, printable
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.desk_pb2 import Clerk, Party, PostedEntry, PostedLine

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from kermesse_cli.desk.counter import Counter, Reason, at_counter
-from kermesse_cli.operators import DataOption
+from kermesse_cli.terminal.options import DataOption
 
 _OUTCOMES = {
     "returned": "is void, and its stakes are returned",

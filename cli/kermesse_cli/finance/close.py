@@ -8,8 +8,8 @@ import typer
 from kermesse_cli.desk.counter import Counter
 from kermesse_cli.finance.options import Zone
 from kermesse_cli.finance.refusals import reporting
-from kermesse_cli.operators import DataOption
-from kermesse_cli.printing import JsonOption, print_json, print_table
+from kermesse_cli.terminal.options import DataOption, JsonOption
+from kermesse_cli.terminal.printing import print_json, print_table
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.reports_pb2 import Close

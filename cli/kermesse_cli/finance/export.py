@@ -14,7 +14,7 @@ from kermesse_cli.desk.counter import Counter, Currency
 from kermesse_cli.errors import Failure
 from kermesse_cli.finance.options import FirstDay, LastDay, Month, Zone, days
 from kermesse_cli.finance.refusals import reporting
-from kermesse_cli.operators import DataOption
+from kermesse_cli.terminal.options import DataOption
 
 
 class Format(StrEnum):

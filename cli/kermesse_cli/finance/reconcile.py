@@ -11,8 +11,8 @@ from kermesse_cli.desk.counter import Counter
 from kermesse_cli.errors import Failure
 from kermesse_cli.finance.options import FirstDay, LastDay, Month, Zone, days
 from kermesse_cli.finance.refusals import reporting, worded
-from kermesse_cli.operators import DataOption
-from kermesse_cli.printing import JsonOption, print_json, print_table, printable
+from kermesse_cli.terminal.options import DataOption, JsonOption
+from kermesse_cli.terminal.printing import print_json, print_table, printable
 
 if TYPE_CHECKING:
     from kermesse.ledger.v1.reports_pb2 import Discrepancy, Reconciliation

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from kermesse_cli.desk.counter import Counter, at_counter
 from kermesse_cli.errors import Failure
-from kermesse_cli.printing import printable
+from kermesse_cli.terminal.printing import printable
 
 if TYPE_CHECKING:
     from kermesse_core.errors import Problem

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from kermesse_cli.errors import Failure
+from kermesse_cli.terminal.options import JsonOption
 
 
 def load(
@@ -46,7 +47,7 @@ def load(
             help="Funds the players on a server that is not in test mode.",
         ),
     ] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="End with one JSON object.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Play against a server with real clients, and report its speed and errors."""
     from urllib.parse import urlsplit

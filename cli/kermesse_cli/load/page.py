@@ -10,9 +10,9 @@ from typing import Any
 
 from kermesse_cli.load import report
 from kermesse_cli.load.outcome import Outcome
+from kermesse_cli.load.plots import Series, line_chart, number
 from kermesse_cli.load.queues import Worker
 from kermesse_cli.load.tally import Counts
-from kermesse_cli.plots import Series, line_chart, number
 
 
 def html(outcome: Outcome, figures: dict[str, Any], server: str) -> str:

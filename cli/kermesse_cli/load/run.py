@@ -13,6 +13,8 @@ from kermesse_cli.load import messages, players
 from kermesse_cli.load.messages import Line
 from kermesse_cli.load.outcome import Outcome
 from kermesse_cli.load.plan import Plan
+from kermesse_cli.terminal.printing import say
+from kermesse_cli.terminal.signals import on_stop_signals
 
 # Time for every generator to hear of a moment before it comes.
 _NOTICE_SECONDS = 0.1
@@ -27,7 +29,7 @@ async def run(plan: Plan, *, with_queues: bool) -> Outcome:
         if with_queues:
             await outcome.queues.open(plan, exits, is_test_mode=bank.is_test_mode)
             if outcome.queues.trouble:
-                _say(f"The report will have no queue age. {outcome.queues.trouble}")
+                say(f"The report will have no queue age. {outcome.queues.trouble}")
         await _Run(outcome).to_the_end()
     return outcome
 
@@ -43,10 +45,7 @@ class _Run:
         self._abandoned = asyncio.Event()
 
     async def to_the_end(self) -> None:
-        loop = asyncio.get_running_loop()
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-                loop.add_signal_handler(number, self._interrupt, number)
+        on_stop_signals(self._interrupt)
         generators = [
             asyncio.create_task(self._generate(*share)) for share in enumerate(self._plan.shares())
         ]
@@ -98,7 +97,7 @@ class _Run:
             case messages.SignedUp():
                 self._signed_up += 1
                 if self._signed_up % 100 == 0 or self._signed_up == self._plan.players:
-                    _say(f"Signed up {self._signed_up} of {self._plan.players} players.")
+                    say(f"Signed up {self._signed_up} of {self._plan.players} players.")
             case messages.Ready():
                 self._ready += 1
                 if self._ready == self._outcome.processes and not self._abandoned.is_set():
@@ -143,7 +142,7 @@ class _Run:
                 # The generators report as each second ends.
                 await asyncio.sleep(min(shown + 1, outcome.seconds) + 0.1 - self._elapsed())
                 total, second = outcome.total, max(shown + 1, int(self._elapsed()))
-                _say(
+                say(
                     f"{second:>4} s  {total.joined:>6} players  "
                     f"{(total.commands - commands) // (second - shown):>6} commands/s  "
                     f"p99 so far {total.latencies.ms(99) or 0:.0f} ms  "
@@ -151,9 +150,4 @@ class _Run:
                 )
                 shown, commands = second, total.commands
             following.cancel()
-        _say("Finishing the matches in play. Ctrl-C leaves them to the server's clocks.")
-
-
-def _say(line: str) -> None:
-    with suppress(OSError):  # the terminal may be gone, and the report is still wanted
-        print(line, file=sys.stderr)
+        say("Finishing the matches in play. Ctrl-C leaves them to the server's clocks.")

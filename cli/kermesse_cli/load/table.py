@@ -4,12 +4,13 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kermesse_cli.load.pacing import Pacer
 from kermesse_cli.load.scenarios import Kind
 from kermesse_cli.load.tally import Tally, reason_of
-from kermesse_sdk import Client, KermesseError, LiveMatch, Problem
+from kermesse_cli.players.turns import Live, moves
+from kermesse_sdk import Client, KermesseError, Problem
 from kermesse_sdk.models import Ticket
 
 _RUINED = ("INSUFFICIENT_FUNDS", "IN_DEBT")
@@ -17,7 +18,6 @@ _REST_SECONDS = 1
 _DRAWS = random.Random()
 
 Answer = TypeVar("Answer")
-Match = LiveMatch[Any, Any, Any]
 
 
 class Table:
@@ -78,8 +78,8 @@ class Table:
 
     async def _ask(self, player: Client) -> Ticket:
         if self._table_id:
-            return await player.ask_for_seat(self._kind.game, table_id=self._table_id)
-        return await player.open_table(self._kind.game, self._kind.mode)
+            return await player.ask_for_seat(self._kind.style.game, table_id=self._table_id)
+        return await player.open_table(self._kind.style.game, self._kind.mode)
 
     async def _insist(self, player: Client, ask: Callable[[Client], Awaitable[Answer]]) -> Answer:
         while True:
@@ -95,7 +95,9 @@ class Table:
                     raise
 
     async def _play_match(self, match_id: str) -> None:
-        matches = await asyncio.gather(*(p.watch(self._kind.game, match_id) for p in self._players))
+        matches = await asyncio.gather(
+            *(p.watch(self._kind.style.game, match_id) for p in self._players)
+        )
         if self._pacer:
             self._pacer.resume(time.monotonic())
         async with asyncio.TaskGroup() as seats:
@@ -103,10 +105,8 @@ class Table:
                 seats.create_task(self._take_turns(match))
         self._tally.now.matches += not self._tally.is_over
 
-    async def _take_turns(self, match: Match) -> None:
-        async for turn in match.turns():
-            if (command := self._kind.choose(turn, _DRAWS)) is None:
-                continue
+    async def _take_turns(self, match: Live) -> None:
+        async for command in moves(match, lambda state: self._kind.style.choose(state, _DRAWS)):
             due = self._pacer.next_due() if self._pacer else time.monotonic()
             await self._tally.wait_until(due)
             try:

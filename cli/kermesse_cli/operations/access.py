@@ -4,7 +4,7 @@ import os
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
@@ -17,14 +17,6 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer")
 
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--data",
-        metavar="DIR",
-        help="A running local stack's data folder. Without it, KERMESSE_* variables are used.",
-    ),
-]
 
 _ADVICE = "Give --data DIR, or set the KERMESSE_* variables."
 

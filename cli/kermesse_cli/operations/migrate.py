@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, settings_of
+from kermesse_cli.operations.access import settings_of
 from kermesse_cli.registry import SERVICES, Part, part_named, role_of
+from kermesse_cli.terminal.options import DataOption
 
 if TYPE_CHECKING:
     from kermesse_core.settings import Settings

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, call
+from kermesse_cli.operations.access import call
 from kermesse_cli.registry import SERVICES, part_named
+from kermesse_cli.terminal.options import DataOption, JsonOption
 
 if TYPE_CHECKING:
     from kermesse_core.rpc.client import Peers
@@ -22,7 +23,7 @@ app = typer.Typer(
 @app.command("list")
 def list_parked(
     service: Annotated[str | None, typer.Argument(help="Every service when left out.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    as_json: JsonOption = False,
     data: DataOption = None,
 ) -> None:
     """List each service's oldest 200."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.operators import DataOption, call
+from kermesse_cli.operations.access import call
+from kermesse_cli.terminal.options import DataOption
 
 if TYPE_CHECKING:
     from grpc.aio import Channel

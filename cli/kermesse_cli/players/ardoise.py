@@ -1,18 +1,16 @@
-"""How load and chaos play Ardoise, with plain JSON values."""
+"""Ardoise: half the sums, and whatever the shop offers."""
 
 import random
 from typing import Any
 
-from kermesse_sdk import Game
-from kermesse_sdk.ardoise import solve
-from kermesse_sdk.models import Match
+from kermesse_cli.players.turns import State, Style
+from kermesse_sdk.ardoise.sums import solve
 
-GAME: Game[Any, Any, Any] = Game("ardoise", Any, Any, Any)
 # One more in a Focus, at a program's speed, and the run would be flagged and leave no ghost.
 MOST_RIGHT = 3
 
 
-def choose(state: Match[Any, Any, Any], draws: random.Random) -> Any:
+def choose(state: State, draws: random.Random) -> Any:
     """Buys while it can, rerolls now and then, and fights in an order drawn at random."""
     you, legal = state.view["you"], state.legal
     if you and (question := you["question"]):
@@ -24,3 +22,6 @@ def choose(state: Match[Any, Any, Any], draws: random.Random) -> Any:
     if "reroll" in by_type and draws.random() < 0.1:
         return by_type["reroll"]
     return by_type.get("buy") or legal[-1]
+
+
+STYLE = Style("ardoise", choose)

@@ -1,18 +1,16 @@
-"""How load and chaos play Boufbowl, with plain JSON values."""
+"""Boufbowl: run, tackle and pass at random."""
 
 import random
 from typing import Any
 
-from kermesse_sdk import Game
+from kermesse_cli.players.turns import State, Style
 from kermesse_sdk.boufbowl.hexes import towards
-from kermesse_sdk.models import Match
 
-GAME: Game[Any, Any, Any] = Game("boufbowl", Any, Any, Any)
 # How often a command is a draft, and how often one of its players is left without orders.
 _SAVES, _FORGETS = 0.4, 0.15
 
 
-def choose(state: Match[Any, Any, Any], draws: random.Random) -> Any:
+def choose(state: State, draws: random.Random) -> Any:
     """Saves a draft or confirms, with every field written out. None while the coach waits."""
     standing, view = state.legal[0], state.view
     if standing["type"] == "give_up":
@@ -44,3 +42,6 @@ def _order(player: Any, able: list[Any], view: Any, draws: random.Random) -> dic
         "power": False,
         "mask": None,
     }
+
+
+STYLE = Style("boufbowl", choose)

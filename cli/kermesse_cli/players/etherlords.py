@@ -1,31 +1,42 @@
-"""How load and chaos play Etherlords, with plain JSON values."""
+"""Etherlords: one hero's orders at a time, at random."""
 
 import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kermesse_sdk import Client, Game
+from kermesse_cli.players.turns import State, Style
+from kermesse_sdk import Client
 from kermesse_sdk.etherlords.views import Order
-from kermesse_sdk.models import Match
 
-GAME: Game[Any, Any, Any] = Game("etherlords", Any, Any, Any)
 # How often a command is for any of his heroes, and not for one who waits; and how often it
 # drops that hero's standing orders first.
 _RECONSIDERS, _CLEARS = 0.25, 0.2
 
 
 async def convene(
-    master: Client, leaders: Mapping[Client, Sequence[str]], settings: Mapping[str, Any]
+    master: Client,
+    leaders: Mapping[Client, Sequence[str]],
+    settings: Mapping[str, Any],
+    name: str = "A trial",
+    *,
+    listed: bool = False,
 ) -> str:
     """Returns its id. It is yet to begin. Its game master plays if he is among the leaders."""
-    created = await master.etherlords.create("A trial", settings, heroes=leaders.get(master, ()))
+    created = await master.etherlords.create(
+        name, settings, heroes=leaders.get(master, ()), listed=listed
+    )
     for player, heroes in leaders.items():
         if player is not master:
             await player.etherlords.join(created.match_id, heroes)
     return created.match_id
 
 
-def choose(state: Match[Any, Any, Any], draws: random.Random) -> Any:
+async def begin(master: Client, match_id: str) -> None:
+    body = {"id": "begin", "command": {"type": "begin"}}
+    await master.request("POST", f"/v1/matches/{match_id}/commands", body)
+
+
+def choose(state: State, draws: random.Random) -> Any:
     """Orders for one hero. None once all of his have an action: the turn may close at any time."""
     view = state.view
     led = view["people"][view["seat"]]["heroes"]
@@ -53,3 +64,6 @@ def orders_for(hero: Any, view: Any, draws: random.Random) -> dict[str, Any]:
         "text": "; ".join(map(str, orders)),
         "clear": [name] if draws.random() < _CLEARS else [],
     }
+
+
+STYLE = Style("etherlords", choose)

@@ -1,27 +1,22 @@
-"""`kermesse up` and `kermesse status`."""
+"""`kermesse up`, `status` and `scale`."""
 
 import json
-import signal
-import sys
-from contextlib import suppress
-from pathlib import Path
+import time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.registry import MAX_WORKERS, WORKERS
+from kermesse_cli.registry import MAX_WORKERS, WORKERS, part_named
+from kermesse_cli.terminal.options import DEFAULT_DATA, JsonOption, LocalData
+from kermesse_cli.terminal.printing import say
 
 if TYPE_CHECKING:
     from kermesse_cli.stack.stack import Stack
 
-DEFAULT_DATA = Path(".kermesse")
-
-Data = Annotated[Path, typer.Option(metavar="DIR", help="The data folder.")]
-
 
 def up(
-    data: Data = DEFAULT_DATA,
+    data: LocalData = DEFAULT_DATA,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port for players.")] = 8000,
     host: Annotated[
         str, typer.Option(help="The address for players; 0.0.0.0 lets other machines in.")
@@ -47,6 +42,7 @@ def up(
 
     from kermesse_cli.stack.folder import DataFolder
     from kermesse_cli.stack.stack import Stack
+    from kermesse_cli.terminal.signals import until_signalled
 
     if not host:
         raise Failure("--host is empty. Give an address of this machine, or 0.0.0.0.")
@@ -58,31 +54,12 @@ def up(
         test_mode=test_mode,
         replicas=replicas,
         prometheus_port=monitoring_port or (0 if monitoring else None),
-        say=_say,
+        say=say,
     )
     try:
-        asyncio.run(_run_until_signalled(stack))
+        asyncio.run(until_signalled(_run(stack), lambda: stack.stopping, "Stopping."))
     except OSError as error:  # such as a full disk
         raise Failure(f"Cannot run on {stack.folder.path}: {error}") from None
-
-
-async def _run_until_signalled(stack: "Stack") -> None:
-    import asyncio
-
-    running = asyncio.create_task(_run(stack))
-
-    def stop() -> None:
-        # A second Ctrl-C must not cut the clean-up short.
-        if not running.cancelling() and not stack.stopping:
-            running.cancel()
-            _say("Stopping.")
-
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        # nohup asks for SIGHUP to be ignored.
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, stop)
-    with suppress(asyncio.CancelledError):
-        await running
 
 
 async def _run(stack: "Stack") -> None:
@@ -94,20 +71,14 @@ async def _run(stack: "Stack") -> None:
         if port := stack.layout.servers.get("prometheus"):
             print(f"Prometheus is at http://127.0.0.1:{port}", flush=True)
         if stack.layout.waives_second_factor:
-            _say("Staff need no second factor. Behind a proxy, set KERMESSE_SECOND_FACTOR=true.")
-        _say(f"Data and logs are in {stack.folder.path}. Ctrl-C stops it.")
+            say("Staff need no second factor. Behind a proxy, set KERMESSE_SECOND_FACTOR=true.")
+        say(f"Data and logs are in {stack.folder.path}. Ctrl-C stops it.")
         await stack.watch()
 
 
-def _say(message: str) -> None:
-    # The terminal may be gone, and the servers must still be stopped.
-    with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
-
-
 def status(
-    data: Data = DEFAULT_DATA,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    data: LocalData = DEFAULT_DATA,
+    as_json: JsonOption = False,
 ) -> None:
     """List a local stack's live processes. Exits with 1 unless `up` is running."""
     from kermesse_cli.stack import roster
@@ -129,3 +100,41 @@ def status(
             print("".join(f"{cell!s:<20}" for cell in cells).rstrip())
     if not listed or not listed.supervisor.is_alive():
         raise roster.not_running(folder)
+
+
+def scale(
+    worker: Annotated[str, typer.Argument(help=", ".join(part.name for part in WORKERS))],
+    replicas: Annotated[int, typer.Argument(min=0, max=MAX_WORKERS, metavar="N")],
+    data: LocalData = DEFAULT_DATA,
+) -> None:
+    """Change how many replicas of a worker a running local stack has, until it is stopped."""
+    import asyncio
+
+    from kermesse_cli.stack import probes, roster
+    from kermesse_cli.stack.folder import DataFolder
+    from kermesse_cli.stack.supervisor import READY_SECONDS
+
+    name, folder = part_named(worker, WORKERS).name, DataFolder(data)
+
+    def running() -> roster.Roster:
+        listed = roster.read(folder)
+        if not listed or not listed.supervisor.is_alive():
+            raise roster.not_running(folder)
+        return listed
+
+    def is_done() -> bool:
+        planned = running().layout.replicas[name]
+        return len(planned) == replicas and all(
+            asyncio.run(probes.http_ready(each.inner_port)) for each in planned
+        )
+
+    running()
+    roster.ask_for(folder, name, replicas)
+    give_up_at = time.monotonic() + READY_SECONDS
+    while not is_done():
+        if roster.asked_for(folder, name) != replicas:
+            raise Failure(f"Another command has scaled {name} meanwhile.")
+        if time.monotonic() > give_up_at:
+            raise Failure(f"{name} is not ready after {READY_SECONDS} seconds. See {folder.logs}.")
+        time.sleep(0.05)
+    print(f"{name}: {replicas} ready")

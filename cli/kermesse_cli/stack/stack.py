@@ -135,7 +135,7 @@ class Stack:
         return Program(
             name=part.name,
             replica=replica,
-            argv=[sys.executable, "-P", "-m", "kermesse_cli.serve", part.name],
+            argv=[sys.executable, "-P", "-m", "kermesse_cli.stack.serve", part.name],
             env=errands.environment() | variables,
             is_ready=lambda _: probes.http_ready(inner_port),
             hopeless_status=_BAD_SETTING_STATUS,
@@ -148,7 +148,7 @@ class Stack:
 
 
 def _prepare_database(folder: DataFolder, layout: Layout) -> None:
-    from kermesse_cli.migrate import database_errors, migrate_service
+    from kermesse_cli.operations.migrate import database_errors, migrate_service
     from kermesse_cli.stack.database import provision
 
     with database_errors("set up the database"):

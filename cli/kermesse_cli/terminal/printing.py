@@ -1,15 +1,19 @@
 """Tables and JSON for an operator's terminal."""
 
+import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
 
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, on one line.")]
+
+def say(message: str) -> None:
+    """Progress, on standard error. The terminal may be gone, and the work must still end well."""
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
 
 
 def print_table(heads: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:

@@ -11,7 +11,7 @@ from kermesse_battle.ardoise.rules.slates import UNITS, Unit
 from kermesse_battle.ardoise.tasks import TASKS
 from kermesse_core import rulesets
 from kermesse_core.matches.game import Actor, Expired, JobDone, Joined, Seat, Setup, Task
-from kermesse_sdk.ardoise import solve
+from kermesse_sdk.ardoise.sums import solve
 
 BUILT_IN = ARDOISE.built_in_ruleset.read_text()
 RULES = rulesets.parse(BUILT_IN, ARDOISE.ruleset)

@@ -10,7 +10,7 @@ from kermesse_battle.ardoise.rules import shop
 from kermesse_battle.ardoise.rules.sums import draw_sum
 from kermesse_core.matches.draws import Draws
 from kermesse_core.matches.game import Outage
-from kermesse_sdk.ardoise import solve
+from kermesse_sdk.ardoise.sums import solve
 from tests.battle.ardoise.table import RULES, Table, slate
 from tests.support.problems import refusal
 

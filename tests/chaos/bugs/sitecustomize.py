@@ -614,7 +614,7 @@ def writes_the_balance_before_the_posting():
     books.Posting = with_stale_balance
 
 
-if "kermesse_cli.serve" in sys.orig_argv:
+if "kermesse_cli.stack.serve" in sys.orig_argv:
     for name in os.environ["CHAOS_BUGS"].split(","):
         service, patch = BUGS[name]
         if service == sys.orig_argv[-1]:

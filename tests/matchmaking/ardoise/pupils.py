@@ -1,6 +1,7 @@
 """Ardoise's players at a real stack, through the SDK."""
 
-from kermesse_sdk.ardoise import commands, solve
+from kermesse_sdk.ardoise import commands
+from kermesse_sdk.ardoise.sums import solve
 
 
 async def at(match, *phases):

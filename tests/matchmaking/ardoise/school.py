@@ -14,7 +14,8 @@ import pytest
 from kermesse_battle.worker import SERVICE as WORKER
 from kermesse_core.service import running
 from kermesse_matchmaking import games
-from kermesse_sdk.ardoise import commands, solve
+from kermesse_sdk.ardoise import commands
+from kermesse_sdk.ardoise.sums import solve
 from tests.battle.ardoise.table import ruleset_with
 from tests.matchmaking.ardoise.pupils import do_focus, do_shopping, fight
 from tests.social.office import open_office

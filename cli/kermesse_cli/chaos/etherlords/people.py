@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from kermesse_cli import etherlords_player
 from kermesse_cli.chaos.etherlords.scenario import Etherlords
 from kermesse_cli.chaos.evidence import Sent, Standing, State
 from kermesse_cli.chaos.players import Crowd, Match, Player
 from kermesse_cli.chaos.proxy import Proxy
+from kermesse_cli.players import etherlords
 
 # An order that is on its way while a turn is taken back finds no turn, or another world.
 _OVERTAKEN = (
@@ -93,7 +93,7 @@ class GameMaster(Player):
             case "review" if draws.random() < _CORRECTS:
                 name = draws.choice([h for person in view["people"] for h in person["heroes"]])
                 hero = next(each for each in view["heroes"] if each["name"] == name)
-                return etherlords_player.orders_for(hero, view, draws)
+                return etherlords.orders_for(hero, view, draws)
             case "review":
                 return legal["close_turn"][0]
             case "duels" if draws.random() < _DRAWS:

@@ -8,13 +8,13 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
-from kermesse_cli import etherlords_player
 from kermesse_cli.chaos.etherlords import annals, books, fog
 from kermesse_cli.chaos.etherlords.annals import Annals
 from kermesse_cli.chaos.etherlords.people import PROBE, GameMaster, Lord, Sleeper
 from kermesse_cli.chaos.evidence import Diary, Standing, Violation
 from kermesse_cli.chaos.players import Crowd, Person, Player
 from kermesse_cli.chaos.remains import SETTLE_SECONDS
+from kermesse_cli.players import etherlords
 from kermesse_sdk import KermesseError
 
 # Close enough to meet, wide enough for fog, with cheap armies and amounts that do not divide.
@@ -111,7 +111,7 @@ class Realm:
         settings = SETTINGS | {"duels": master.mode}
         try:
             while not self._crowd.closing.is_set():
-                match_id = await etherlords_player.convene(master.client, by_client, settings)
+                match_id = await etherlords.convene(master.client, by_client, settings)
                 await asyncio.gather(*(each.play_out(match_id) for each in {master, *leaders}))
         except KermesseError as error:
             master.diary.failures.append(f"campaigning: {error}")

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import ClassVar
 
-from kermesse_cli import etherlords_player
 from kermesse_cli.chaos.etherlords import turns
 from kermesse_cli.chaos.evidence import Replay
 from kermesse_cli.chaos.scenario import Due
+from kermesse_cli.players import etherlords
 
 
 class Etherlords:
@@ -15,7 +15,7 @@ class Etherlords:
     crowd: ClassVar[Mapping[str, int]] = {}
     stake = 0
     has_spectators = True
-    choose = staticmethod(etherlords_player.choose)
+    style = etherlords.STYLE
     check_match = staticmethod(turns.check_match)
     check_states = staticmethod(turns.check_states)
 
