@@ -214,5 +214,5 @@ class Tournaments(Routes):
     async def end(self, tournament_id: str) -> Tournament:
         """Closes it now, or cancels it if it has not opened. For organisers."""
         return await self._call(
-            Tournament, "POST", route("staff", "tournaments", tournament_id, "end"), {}
+            Tournament, "POST", route("staff", "tournaments", tournament_id, "ending"), {}
         )

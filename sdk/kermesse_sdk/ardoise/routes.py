@@ -123,11 +123,11 @@ class Ardoise(Routes):
         return msgspec.convert(found["fought"], Fought)
 
     async def career(self) -> Career:
-        return await self._call(Career, "GET", route("ardoise", "me"))
+        return await self._call(Career, "GET", route("ardoise", "career"))
 
     async def set_ghost_name(self, choice: str) -> Career:
         """named, anonymous or withheld."""
-        return await self._call(Career, "PUT", route("ardoise", "me"), {"ghost_name": choice})
+        return await self._call(Career, "PUT", route("ardoise", "career"), {"ghost_name": choice})
 
     async def open_lounge(
         self,

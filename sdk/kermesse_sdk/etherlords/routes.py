@@ -129,7 +129,7 @@ class Etherlords(Routes):
 
     async def join(self, match_id: str, heroes: Sequence[str] = ()) -> Campaign:
         """With no heroes, as a substitute."""
-        joined = await self._client.request("PUT", _path(match_id, "place"), {"heroes": heroes})
+        joined = await self._client.request("PUT", _path(match_id, "seat"), {"heroes": heroes})
         return msgspec.convert(joined, Campaign)
 
     async def open_campaigns(self) -> list[Campaign]:
