@@ -185,13 +185,13 @@ def every_notice_is_survivable_at_any_time(subject, game, match, chance):
         presence = [kind(seat) for seat in match.people for kind in (Away, Back)]
         for notice in [*presence, Outage(now - 60_000, now)]:
             step = game.notify(state, notice, now)
-            assert step.outcome or _can_move_on(game, step.state, match), f"stuck after {notice}"
+            assert step.outcome or can_move_on(game, step.state, match), f"stuck after {notice}"
         newcomer = Joined(len(match.setup.seats), Seat("newcomer", "Newcomer"))
         _attempt(game.notify, state, newcomer, now)
         assert game.notify(state, Close("voided"), now).outcome
 
 
-def _can_move_on(game, state, match):
+def can_move_on(game, state, match):
     has_commands = any(game.legal(state, actor) for actor in match.actors)
     return game.deadline(state) is not None or game.jobs(state) or has_commands
 

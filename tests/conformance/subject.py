@@ -95,14 +95,14 @@ class Match:
 
 def play_matches(subject):
     return [
-        _play(subject, setup, f"{setup.mode}:{place}:{number}".encode())
+        play(subject, subject.new_game(), setup, f"{setup.mode}:{place}:{number}".encode())
         for place, setup in enumerate(subject.setups)
         for number in range(subject.matches_per_setup)
     ]
 
 
-def _play(subject, setup, seed):
-    game, chance, now = subject.new_game(), Random(seed), START
+def play(subject, game, setup, seed):
+    chance, now = Random(seed), START
     match = Match(setup, seed, [game.start(setup, seed, now)], [])
     for _ in range(subject.max_steps):
         if match.steps[-1].outcome:
@@ -137,7 +137,7 @@ def _next_input(subject, game, match, chance, now):
     ]
     jobs = game.jobs(state)
     if jobs and (roll < 0.8 or not open_commands):
-        return Input(None, _work(subject, chance.choice(jobs)), now)
+        return Input(None, work(subject, chance.choice(jobs)), now)
     if subject.unlisted and roll < 0.85:
         seat = chance.choice(match.people)
         return Input(Actor(seat), subject.unlisted(state, seat, chance), now)
@@ -147,7 +147,7 @@ def _next_input(subject, game, match, chance, now):
     return Input(chance.choice(match.actors), subject.any_command(state, chance), now)
 
 
-def _work(subject, job):
+def work(subject, job):
     """As a worker does it: the payload and the answer both travel as JSON."""
     task = subject.task_of(job)
     answer = task.run(msgspec.json.decode(msgspec.json.encode(job.payload), type=task.payload))
