@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.social.office import (
     say,
     write,
 )
+from tests.social.town.folk import get, post, put
 from tests.support.players import PASSWORD
 from tests.support.problems import refusal
 from tests.support.waiting import eventually
@@ -213,3 +215,110 @@ async def test_nobody_judges_himself_and_only_an_admin_judges_staff(office):
     with refusal("NOT_YOUR_OWN_CASE"):
         await office.moderator.request("POST", lifting, WHY)
     assert not (await admin.request("POST", lifting, WHY))["in_force"]
+
+
+OK, JAILED, MUTED = "ok", "JAILED", "MUTED"
+HEROES = {"heroes": ["HK1"]}
+# Every way into a game or in front of others, and what a prisoner and a muted player get there.
+WAYS_IN = [
+    ("POST filya/tickets", {"mode": "three"}, JAILED, OK),
+    ("POST filya/tables", {"mode": "three"}, JAILED, OK),
+    ("POST filya/tickets", {"mode": "jail_three"}, OK, "WRONG_PLACE"),
+    ("POST boufbowl/tickets", {"mode": "quick"}, JAILED, OK),
+    ("POST boufbowl/tables", {"mode": "friendly"}, JAILED, OK),
+    ("POST filya/tickets", {"table_id": "{table}"}, JAILED, OK),
+    ("POST ardoise/runs", {"mode": "ranked"}, JAILED, OK),
+    ("POST ardoise/runs", {"mode": "daily"}, JAILED, OK),
+    ("POST ardoise/duels", {"account_id": "{stranger}"}, JAILED, OK),
+    ("PUT ardoise/duels/{duel}/acceptance", {}, JAILED, OK),
+    ("POST ardoise/lounges", {}, JAILED, OK),
+    ("POST etherlords/campaigns", {"name": "{name}"}, JAILED, OK),
+    ("POST etherlords/campaigns", {"name": "Alone", "begin": True} | HEROES, JAILED, OK),
+    ("PUT etherlords/campaigns/{gathering}/seat", HEROES, JAILED, OK),
+    ("PUT tournaments/cup/entry", {}, JAILED, OK),
+    ("PUT me/place", {"place": "yard"}, JAILED, OK),
+    ("PUT ardoise/lounges/{code}/seat", {}, JAILED, OK),
+    # What he is already in goes on.
+    (
+        "POST matches/{his}/commands",
+        {"command": {"type": "orders", "turn": 1, "text": "HC1 R"}},
+        OK,
+        OK,
+    ),
+    ("POST tables/{table}/invitations", {"account_id": "{stranger}"}, OK, OK),
+    ("POST letters", {"account_id": "{stranger}", "subject": "Hi", "text": "Hi"}, OK, OK),
+    ("PUT boufbowl/club", {"name": "{club}"}, OK, OK),
+    ("PUT boufbowl/club", {"name": "Boors"}, OK, MUTED),
+    ("POST ardoise/lounges", {"title": "Boors"}, JAILED, MUTED),
+    ("POST etherlords/campaigns", {"name": "Boors"}, JAILED, MUTED),
+    *(
+        (f"POST chats/{to}/lines", {"text": "Boo"}, OK, MUTED)
+        for to in ("place", "circle", "{stranger}", "{his}")
+    ),
+    ("POST purchases", {"item": "firework"}, OK, MUTED),
+    ("POST marriages/{marriage}/divorce", {"reason": "Boo"}, OK, MUTED),
+    ("PUT me/name", {"name": "Boor {name}", "password": PASSWORD}, OK, MUTED),
+    ("POST me/bots", {"name": "Bot {name}"}, "UNDER_SANCTION", "UNDER_SANCTION"),
+]
+
+
+async def campaign(master, **more):
+    return (await post(master, "etherlords/campaigns", name="Hiver", **more))["match_id"]
+
+
+@pytest.mark.parametrize("kind", ["jail", "mute", "ban"])
+async def test_a_sanction_acts_the_same_on_every_way_in(office, kind):
+    (culprit, host), stranger = await office.couple(), await office.player()
+    ids = [culprit.account_id, host.account_id]
+    await office.sql("UPDATE residents SET place = 'yard' WHERE account_id = ANY (%s)", [ids])
+    organiser = await office.staff("organiser", "moderator")
+    now = (await get(host, "site"))["now"]
+    cup = {"game": "boufbowl", "mode": "qualifier", "cup": None}
+    hours = {"opens_at": now + HOUR, "closes_at": now + 2 * HOUR}
+    await put(organiser, "staff/tournaments/cup", format=cup, **hours)
+    club = await get(culprit, "boufbowl/club")
+    scene = {
+        "name": culprit.name,
+        "club": club["name"],
+        "stranger": stranger.account_id,
+        "table": (await host.open_table(FILYA, "four")).table_id,
+        "duel": (await post(host, "ardoise/duels", account_id=culprit.account_id))["duel_id"],
+        "code": (await post(host, "ardoise/lounges"))["code"],
+        "gathering": await campaign(host),
+        "his": await campaign(culprit, heroes=["HC1", "HC2"], begin=True),
+        "marriage": (await get(culprit, "me/marriage"))["marriage"]["marriage_id"],
+    }
+    key = (await post(culprit, "me/bots", name=f"Own {culprit.name}"))["key"]
+    bot = await office.other.http(key)
+    sockets = [await office.other.socket(token) for token in (culprit.token, key) if kind == "ban"]
+
+    async def answer(http, route, body):
+        method, path = route.format(**scene).split()
+        body = {
+            name: each.format(**scene) if isinstance(each, str) else each
+            for name, each in body.items()
+        }
+        if path == "boufbowl/club":
+            body |= {"stadium": club["stadium"], "players": club["players"]}
+        if path.endswith("commands"):
+            body["id"] = "one"
+        got = await http.request(method, f"/v1/{path}", json=body)
+        if got.is_success and (ticket_id := got.json().get("ticket_id")):
+            await http.delete(f"/v1/tickets/{ticket_id}")
+        return OK if got.is_success else got.json()["reason"]
+
+    await sanction(organiser, culprit, kind)
+    everywhere = {"jail": JAILED, "mute": MUTED, "ban": "SESSION_ENDED"}[kind]
+
+    async def has_reached(http):
+        return await answer(http, "POST ardoise/lounges", {"title": "Boors"}) == everywhere
+
+    if kind == "ban":
+        assert [await socket.close_code() for socket in sockets] == [NO_SESSION] * 2
+    for http in (culprit.http, bot):
+        await eventually(partial(has_reached, http))
+    got = [(route, await answer(culprit.http, route, body)) for route, body, *_ in WAYS_IN]
+    assert got == [
+        (route, {"jail": jailed, "mute": muted}.get(kind, everywhere))
+        for route, _, jailed, muted in WAYS_IN
+    ]

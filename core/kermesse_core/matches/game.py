@@ -221,6 +221,16 @@ class Step(Struct, Generic[State], frozen=True):
     needs: Funds | None = None
 
 
+class Cue(Struct, frozen=True):
+    """What a match in play puts on an actor's agenda. It holds only what his view tells him."""
+
+    his_turn: bool
+    until: Instant | None = None
+    title: str = ""
+    # It has not begun, and whoever has its link may join.
+    gathering: bool = False
+
+
 class Game(Protocol[State, Command, View_co]):
     """A game under one ruleset. No method changes the state that it is given."""
 
@@ -264,6 +274,9 @@ class GameType:
     upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
     # A step's input, in JSON, as a replay may show it.
     replayed: Callable[[bytes], bytes] = bytes
+    # From a state and an actor. Without it, a turn is his who has a legal command, until the
+    # deadline: a game needs it if he may always give up, or if its deadline is not his.
+    cue: Callable[[Any, Actor], Cue] | None = None
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,11 @@ async def page(
         {"account": account_id, "game": game, "before": paging.before(token), "size": size},
     )
     shown, next_token = paging.cut(rows, size, "number")
-    return pb.ListMatchesResponse(matches=map(_summary, shown), next_page_token=next_token)
+    return pb.ListMatchesResponse(
+        matches=map(_summary, shown),
+        next_page_token=next_token,
+        page_tokens=[str(row.number) for row in shown],
+    )
 
 
 async def _standing(db: Database, match_id: str) -> Row:

@@ -11,6 +11,7 @@ from kermesse_core.live_rulesets import LiveRulesets
 from kermesse_core.matches import vitals
 from kermesse_core.matches.attendance import Attendance
 from kermesse_core.matches.catalog import Catalog
+from kermesse_core.matches.cues import Cues
 from kermesse_core.matches.game import GameType
 from kermesse_core.matches.heartbeat import Heartbeat
 from kermesse_core.matches.jobs import Errands, Jobs
@@ -19,6 +20,7 @@ from kermesse_core.matches.rpcs import Matches, Preparations
 from kermesse_core.matches.runtime import Runtime
 from kermesse_core.matches.store import Store
 from kermesse_core.matches.upkeep import Upkeep
+from kermesse_core.noticeboard import Noticeboard
 from kermesse_core.process import Process
 from kermesse_core.settings import Settings
 
@@ -59,6 +61,10 @@ async def host(
     await jobs.listen(upkeep.hear_answer)
     presence = process.presence(process.name)
     attendance = Attendance(backend, runtime, presence, process.settings.away_ms)
+    board, cues = Noticeboard(backend), Cues(backend.db, store)
+    board.agendas.append(cues.agenda)
+    board.attractions.append(cues.crowds)
+    board.finders.append(cues.games_of)
     matches = Matches(
         backend.db,
         backend.clock,
@@ -69,6 +75,7 @@ async def host(
         payer,
         heartbeat,
         preparations or {},
+        board,
     )
     backend.rpc.add(matches_pb2.DESCRIPTOR.services_by_name["Matches"], matches)
     return matches

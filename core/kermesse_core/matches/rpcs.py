@@ -20,6 +20,7 @@ from kermesse_core.matches.naming import game_of
 from kermesse_core.matches.payments import Payer
 from kermesse_core.matches.runtime import Runtime
 from kermesse_core.matches.store import Store
+from kermesse_core.noticeboard import Noticeboard
 from kermesse_core.rpc.context import Context
 from kermesse_core.rpc.methods import is_guest
 
@@ -40,6 +41,7 @@ class Matches:
     payer: Payer
     heartbeat: Heartbeat
     preparations: Preparations
+    board: Noticeboard
 
     async def GetGame(self, request: pb.GetGameRequest, _: Context) -> pb.Game:
         edition = self.catalog.current(request.game)

@@ -9,11 +9,11 @@ import msgspec
 from prometheus_client import Counter
 
 from kermesse.core.v1 import matches_pb2 as pb
-from kermesse_core import crashpoints
+from kermesse_core import crashpoints, noticeboard
 from kermesse_core.backend import Backend
 from kermesse_core.bus import Bus
 from kermesse_core.errors import Forbidden, Refused, Throttled
-from kermesse_core.matches import history, showing
+from kermesse_core.matches import cues, history, showing
 from kermesse_core.matches.catalog import Edition
 from kermesse_core.matches.game import SPECTATOR, Actor, Back, Expired, Notice, Setup
 from kermesse_core.matches.head import Change, Head
@@ -189,6 +189,8 @@ class Runtime:
             return False
         crashpoints.reach("step.before_push")
         self._bus.send(push_subject(head.id), push)
+        if told := cues.to_tell(change):
+            self._bus.tell(told, noticeboard.TOPIC, head.id)
         if jobs := head.jobs():
             asked = {job.key for job in change.before.jobs()}
             self._jobs.ask(head.id, [job for job in jobs if job.key not in asked])

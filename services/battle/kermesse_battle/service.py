@@ -38,7 +38,10 @@ async def build(process: Process[HostSettings]) -> None:
     backend.rpc.add(ardoise_pb2.DESCRIPTOR.services_by_name["Combats"], Reports(matches))
     services = boufbowl_pb2.DESCRIPTOR.services_by_name
     backend.rpc.add(services["Clubs"], clubhouse.Clubs(backend.db, matches.catalog))
-    backend.rpc.add(services["Terraces"], Terraces(matches))
+    terraces = Terraces(matches)
+    backend.rpc.add(services["Terraces"], terraces)
+    matches.board.attractions.append(terraces.attractions)
+    matches.board.distinctions.append(partial(clubhouse.distinctions, backend.db))
     await backend.inbox.on("social", StandingChanged, clubhouse.forget_the_deleted)
 
 

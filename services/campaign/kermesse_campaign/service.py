@@ -6,7 +6,7 @@ from kermesse.campaign.v1 import campaigns_pb2
 from kermesse.social.v1.town_pb2 import StandingChanged
 from kermesse.social.v1.town_pb2_grpc import PlacesStub
 from kermesse_campaign import MIGRATIONS
-from kermesse_campaign.etherlords import departures, jobs
+from kermesse_campaign.etherlords import departures, jobs, lists
 from kermesse_campaign.etherlords.game import ETHERLORDS
 from kermesse_campaign.etherlords.maps.rpcs import Maps
 from kermesse_campaign.etherlords.rpcs import Campaigns
@@ -23,6 +23,7 @@ async def build(process: Process[HostSettings]) -> None:
     town = PlacesStub(backend.peers.channel("social"))
     backend.rpc.add(services["Campaigns"], Campaigns(matches, town))
     backend.rpc.add(services["Maps"], Maps(matches))
+    matches.board.attractions.append(partial(lists.attractions, matches))
     await backend.inbox.on("social", StandingChanged, partial(departures.vacate_seats, matches))
 
 

@@ -1,6 +1,7 @@
 """Who may sit down to a mode, and where."""
 
 from kermesse.social.v1.town_pb2 import Standing
+from kermesse_core import sanctions
 from kermesse_core.errors import Refused
 from kermesse_matchmaking.games import Terms
 
@@ -11,10 +12,8 @@ def place_for(terms: Terms, standing: Standing) -> str:
 
 
 def refusal(standing: Standing, terms: Terms, place: str) -> Refused | None:
-    if standing.barred:
-        return Refused("BARRED")
-    if standing.jailed and terms.place != standing.place:
-        return Refused("JAILED")
+    if sanctioned := sanctions.entry_refusal(standing, terms.place):
+        return sanctioned
     if terms.people_only and standing.seat.automated:
         return Refused("PEOPLE_ONLY")
     if (finished := standing.finished.get(terms.game, 0)) < terms.min_matches:

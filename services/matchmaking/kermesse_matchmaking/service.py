@@ -7,11 +7,12 @@ from pydantic import Field
 from kermesse.core.v1 import matches_pb2
 from kermesse.matchmaking.v1 import matchmaking_pb2
 from kermesse_core.database import Transaction
+from kermesse_core.noticeboard import Noticeboard
 from kermesse_core.presence import ACCOUNTS
 from kermesse_core.process import Process
 from kermesse_core.service import Service
 from kermesse_core.settings import Settings
-from kermesse_matchmaking import MIGRATIONS, tables, tickets
+from kermesse_matchmaking import MIGRATIONS, notices, tables, tickets
 from kermesse_matchmaking.ardoise import feature as ardoise
 from kermesse_matchmaking.asking import Desk
 from kermesse_matchmaking.games import Games
@@ -48,8 +49,11 @@ async def build(process: Process[MatchmakingSettings]) -> None:
     await Review(desk).follow()
     backend.rpc.add(matchmaking_pb2.DESCRIPTOR.services_by_name["Matchmaking"], Matchmaking(desk))
     hosts = set(settings.games.values())
-    await tournaments.install(desk, process.background, settings.games)
-    await ardoise.install(desk, process.background, settings.games.get("ardoise"))
+    board = Noticeboard(backend)
+    board.agendas.append(partial(notices.agenda, db))
+    board.attractions.append(partial(notices.queues, db))
+    await tournaments.install(desk, process.background, board, settings.games)
+    await ardoise.install(desk, process.background, board, settings.games.get("ardoise"))
     for host in hosts:
         await backend.inbox.on(host, matches_pb2.MatchSettled, settled)
     waiting = partial(tickets.waiting_accounts, db)

@@ -7,6 +7,7 @@ from kermesse.core.v1.matches_pb2 import MatchFinished
 from kermesse.matchmaking.v1.tournaments_pb2 import TournamentMatchScored, TournamentPlaced
 from kermesse.social.v1 import (
     chat_pb2,
+    fair_pb2,
     friends_pb2,
     mail_pb2,
     marriage_pb2,
@@ -19,6 +20,8 @@ from kermesse_core.live_rulesets import LiveRulesets
 from kermesse_core.settings import Settings
 from kermesse_social import ruleset
 from kermesse_social.chat.rpcs import ChatRpcs
+from kermesse_social.fair.rpcs import FairRpcs
+from kermesse_social.fair.stalls import Stalls
 from kermesse_social.friends.rpcs import FriendsRpcs
 from kermesse_social.mail import notices
 from kermesse_social.mail.rpcs import MailRpcs
@@ -35,14 +38,16 @@ from kermesse_social.town import Town
 
 async def open_town(town: Town, online: Online, settings: Settings, background: Background) -> None:
     backend = town.backend
+    stalls = Stalls(backend.peers, settings.games)
     for module, rpcs in (
         (town_pb2, PlacesRpcs(town, online)),
-        (chat_pb2, ChatRpcs(town, settings.games)),
-        (friends_pb2, FriendsRpcs(town)),
+        (chat_pb2, ChatRpcs(town, settings.games, stalls)),
+        (fair_pb2, FairRpcs(town, stalls, online)),
+        (friends_pb2, FriendsRpcs(town, stalls)),
         (mail_pb2, MailRpcs(town)),
         (marriage_pb2, TempleRpcs(town)),
         (shop_pb2, ShopRpcs(town)),
-        (profiles_pb2, ProfilesRpcs(town)),
+        (profiles_pb2, ProfilesRpcs(town, stalls)),
     ):
         (service,) = module.DESCRIPTOR.services_by_name.values()
         backend.rpc.add(service, rpcs)

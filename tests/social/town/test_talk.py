@@ -169,10 +169,8 @@ async def test_a_muted_player_cannot_chat_moos_at_a_table_and_keeps_his_mail(cro
     (muted, other), (match, _) = await crowd.table("two")
     await mayor.mute(muted)
     lines = [say(muted, channel, "Hey") for channel in ("place", "circle", other.account_id)]
-    table = (await muted.latest_ticket()).table_id
-    lines.append(post(muted, f"tables/{table}/invitations", account_id=other.account_id))
     lines += [buy(muted, "kick", other), buy(muted, "firework")]
-    assert await outcomes(*lines) == ["MUTED"] * 6
+    assert await outcomes(*lines) == ["MUTED"] * 5
     shout = await muted.request("POST", f"/v1/matches/{match.match_id}/shouts", {"shout": "hello"})
     assert shout["shout"] == "moo"
     await write(muted, other, "Out")

@@ -39,6 +39,7 @@ CREATE TABLE matches (
 CREATE INDEX ON matches (check_at) WHERE check_at IS NOT NULL;
 CREATE INDEX ON matches (number) WHERE finished_at IS NULL;
 
+-- Who sits in a match or hosts it.
 CREATE TABLE match_players (
     account_id text NOT NULL,
     game text NOT NULL,
@@ -46,6 +47,14 @@ CREATE TABLE match_players (
     match_id text NOT NULL,
     PRIMARY KEY (account_id, game, number)
 );
+
+-- The same, of the matches in play alone.
+CREATE TABLE open_places (
+    match_id text NOT NULL,
+    account_id text NOT NULL,
+    PRIMARY KEY (match_id, account_id)
+);
+CREATE INDEX ON open_places (account_id);
 
 CREATE TABLE match_log (
     match_id text NOT NULL,
@@ -158,10 +167,18 @@ BEGIN
             decode(step.input, 'base64'), decode(step.records, 'base64')
         );
         IF step.seats IS NOT NULL THEN
-            INSERT INTO match_players
-            SELECT seat->>'account_id', split_part(step.id, '-', 1), match_number, step.id
-            FROM jsonb_array_elements(step.seats) AS seat WHERE seat->>'account_id' <> ''
-            ON CONFLICT DO NOTHING;
+            WITH newcomers AS (
+                INSERT INTO match_players
+                SELECT who, split_part(step.id, '-', 1), match_number, step.id FROM (
+                    SELECT seat->>'account_id' FROM jsonb_array_elements(step.seats) AS seat
+                    UNION SELECT step.opening->>'host_id'
+                ) AS people (who) WHERE who <> ''
+                ON CONFLICT DO NOTHING RETURNING account_id
+            )
+            INSERT INTO open_places SELECT step.id, account_id FROM newcomers;
+        END IF;
+        IF step.outcome IS NOT NULL THEN
+            DELETE FROM open_places WHERE match_id = step.id;
         END IF;
         IF step.events IS NOT NULL THEN
             INSERT INTO outbox (type, payload, traceparent)

@@ -21,6 +21,7 @@ from kermesse_core.matches.game import (
     Away,
     Back,
     Close,
+    Cue,
     Expired,
     GameType,
     Job,
@@ -148,9 +149,18 @@ def _tell_lounge(state: Lounge, notice: Notice, rules: Ruleset, now: Instant) ->
     return lounge.end(state, "voided")
 
 
+def _cue(state: State, actor: Actor) -> Cue:
+    if isinstance(state, Run):
+        return Cue(not state.stopping, run.deadline(state))
+    chair = None if actor.seat is None else state.seated.get(actor.seat)
+    his_turn = chair is not None and chair.player.phase in ("focus", "shop", "face_off")
+    return Cue(his_turn, state.stage_ends if his_turn else None, state.terms.title)
+
+
 ARDOISE = GameType(
     name="ardoise",
     make=Ardoise,
+    cue=_cue,
     built_in_ruleset=files("kermesse_battle.ardoise") / "ruleset.toml",
     ruleset=Ruleset,
     state=State,

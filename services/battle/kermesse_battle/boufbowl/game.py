@@ -24,6 +24,7 @@ from kermesse_core.matches.game import (
     Away,
     Back,
     Close,
+    Cue,
     Expired,
     GameType,
     Job,
@@ -158,9 +159,16 @@ def _result(match: Match, team: int, ending: Ending) -> Result:
     return Result(verdict, in_person=not own.bot, detail=detail, voided=ending.reason == "voided")
 
 
+def _cue(match: Match, actor: Actor) -> Cue:
+    seat, title = actor.seat, " \N{EN DASH} ".join(team.club for team in match.teams)
+    his_turn = seat is not None and match.stage != "resolving" and not match.teams[seat].confirmed
+    return Cue(his_turn, match.clock.deadline if his_turn and match.clock else None, title)
+
+
 BOUFBOWL = GameType(
     name="boufbowl",
     make=Boufbowl,
+    cue=_cue,
     built_in_ruleset=files("kermesse_battle.boufbowl") / "ruleset.toml",
     ruleset=Ruleset,
     state=Match,

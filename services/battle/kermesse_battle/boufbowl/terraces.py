@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import msgspec
 
 from kermesse.battle.v1 import boufbowl_pb2 as pb
+from kermesse.core.v1.noticeboard_pb2 import Attraction
 from kermesse_battle.boufbowl import referee
 from kermesse_battle.boufbowl.clubhouse import current_rules
 from kermesse_battle.boufbowl.game import BOUFBOWL
@@ -31,6 +32,21 @@ class Terraces:
     async def ListLiveMatches(
         self, _request: pb.ListLiveMatchesRequest, _: Context
     ) -> pb.ListLiveMatchesResponse:
+        return pb.ListLiveMatchesResponse(matches=await self._live())
+
+    async def attractions(self) -> list[Attraction]:
+        return [
+            Attraction(
+                kind="live_match",
+                id=match.match_id,
+                game=BOUFBOWL.name,
+                text=f"{home.club} {home.score}\N{EN DASH}{away.score} {away.club}",
+            )
+            for match in await self._live()
+            for home, away in [match.teams]
+        ]
+
+    async def _live(self) -> list[pb.LiveMatch]:
         listed = []
         for head in await self.matches.store.in_play(BOUFBOWL.name, LISTED_MODES, MAX_LISTED):
             match: Match = head.state
@@ -44,7 +60,7 @@ class Terraces:
                     teams=teams,
                 )
             )
-        return pb.ListLiveMatchesResponse(matches=listed)
+        return listed
 
     async def GetFilm(self, request: pb.GetFilmRequest, _: Context) -> pb.Film:
         head = await self.matches.store.latest(request.match_id)

@@ -34,6 +34,7 @@ from kermesse_core.matches.game import (
     Actor,
     Audience,
     Close,
+    Cue,
     Expired,
     GameType,
     Job,
@@ -239,9 +240,26 @@ def _result(campaign: Campaign, member: Member) -> Result:
     return Result("win" if detail.place == 1 else "loss", detail=detail)
 
 
+def cue(campaign: Campaign, actor: Actor) -> Cue:
+    if campaign.stage == "gathering":
+        return Cue(False, title=campaign.name, gathering=True)
+    return Cue(_awaits(campaign, campaign.viewer(actor)), clocks.closes_at(campaign), campaign.name)
+
+
+def _awaits(campaign: Campaign, viewer: Viewer) -> bool:
+    if campaign.clash:
+        open_duels = [duel for duel in campaign.clash.open if not duel.winner]
+        return any(office.may_record(campaign, viewer, duel) for duel in open_duels)
+    if campaign.stage == "orders":
+        late = set(campaign.waiting()).intersection(ordering.at_command(campaign, viewer))
+        return not late.isdisjoint(campaign.heroes_of(viewer.seat))
+    return viewer.is_master and campaign.stage in ("review", "closing")
+
+
 ETHERLORDS = GameType(
     name="etherlords",
     make=Etherlords,
+    cue=cue,
     built_in_ruleset=files("kermesse_campaign.etherlords") / "ruleset.toml",
     ruleset=Settings,
     state=Campaign,

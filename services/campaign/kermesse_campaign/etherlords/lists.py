@@ -3,10 +3,11 @@
 import asyncio
 
 from kermesse.campaign.v1 import campaigns_pb2 as pb
+from kermesse.core.v1.noticeboard_pb2 import Attraction
 from kermesse_campaign.etherlords import asked
-from kermesse_campaign.etherlords.rules import clocks, office, ordering
+from kermesse_campaign.etherlords.game import ETHERLORDS, cue
+from kermesse_campaign.etherlords.rules import clocks
 from kermesse_campaign.etherlords.rules.names import HEROES
-from kermesse_campaign.etherlords.rules.state import Campaign, Viewer
 from kermesse_core import paging
 from kermesse_core.matches.head import Head
 from kermesse_core.matches.rpcs import Matches
@@ -42,14 +43,10 @@ async def own(
 ) -> pb.ListCampaignsResponse:
     rows = await matches.db.rows(
         """
-        SELECT id, number FROM (
-            SELECT id, number, finished_at FROM matches WHERE host_id = %(me)s
-            UNION
-            SELECT id, matches.number, finished_at FROM match_players JOIN matches ON id = match_id
-            WHERE account_id = %(me)s
-        ) AS his
-        WHERE number < %(before)s AND (finished_at IS NOT NULL) = %(finished)s
-        ORDER BY number DESC LIMIT %(size)s + 1
+        SELECT id, his.number FROM match_players AS his JOIN matches ON id = match_id
+        WHERE account_id = %(me)s AND his.number < %(before)s
+          AND (finished_at IS NOT NULL) = %(finished)s
+        ORDER BY his.number DESC LIMIT %(size)s + 1
         """,
         {
             "me": account_id,
@@ -82,7 +79,7 @@ def summary(head: Head, account_id: str) -> pb.Campaign:
         nation=viewer.nation or "",
         heroes=campaign.heroes_of(viewer.seat),
         is_master=viewer.is_master,
-        awaits_you=_awaits(campaign, viewer),
+        awaits_you=cue(campaign, head.actor(account_id)).his_turn,
         closes_at=clocks.closes_at(campaign) or 0,
         paused=campaign.paused_at is not None,
         place=campaign.world.places()[viewer.nation] if viewer.nation and is_played_out else 0,
@@ -90,11 +87,15 @@ def summary(head: Head, account_id: str) -> pb.Campaign:
     )
 
 
-def _awaits(campaign: Campaign, viewer: Viewer) -> bool:
-    if campaign.clash:
-        open_duels = [duel for duel in campaign.clash.open if not duel.winner]
-        return any(office.may_record(campaign, viewer, duel) for duel in open_duels)
-    if campaign.stage == "orders":
-        late = set(campaign.waiting()).intersection(ordering.at_command(campaign, viewer))
-        return not late.isdisjoint(campaign.heroes_of(viewer.seat))
-    return viewer.is_master and campaign.stage in ("review", "closing")
+async def attractions(matches: Matches) -> list[Attraction]:
+    return [
+        Attraction(
+            kind="gathering",
+            id=each.match_id,
+            game=ETHERLORDS.name,
+            text=each.name,
+            count=len(each.free_heroes),
+        )
+        for each in await open_ones(matches, "")
+        if each.free_heroes
+    ]

@@ -8,13 +8,13 @@ import msgspec
 
 from kermesse.campaign.v1 import campaigns_pb2 as pb
 from kermesse.core.v1 import matches_pb2
-from kermesse.social.v1.town_pb2 import GetStandingsRequest
+from kermesse.social.v1.town_pb2 import GetStandingsRequest, Standing
 from kermesse_campaign.etherlords import asked, chronicle, lists
 from kermesse_campaign.etherlords.game import ETHERLORDS, MODE, Terms
 from kermesse_campaign.etherlords.maps import files
 from kermesse_campaign.etherlords.rules import generation, ordering, roster
 from kermesse_campaign.etherlords.rules.state import Master
-from kermesse_core import requests, texts
+from kermesse_core import requests, sanctions, texts
 from kermesse_core.errors import Forbidden, Invalid, Refused
 from kermesse_core.matches.game import Seat, Setup
 from kermesse_core.matches.rpcs import Matches
@@ -37,6 +37,9 @@ class Campaigns:
     ) -> pb.Campaign:
         matches, account_id = self.matches, context.caller.account_id
         name, heroes = texts.tidy(request.name, "name"), roster.picked(request.heroes)
+        # One that begins at once gathers nobody who would read its name.
+        if not request.begin and name != context.caller.name:
+            sanctions.require_voice(context.caller.muted_until)
         settings = asked.settings(matches, request.settings)
         has_map = request.HasField("map_file")
         if heroes and has_map:
@@ -109,9 +112,7 @@ class Campaigns:
 
     async def _seat(self, account_id: str) -> matches_pb2.Seat:
         found = await self.town.GetStandings(GetStandingsRequest(account_ids=[account_id]))
-        standing = found.standings.get(account_id)
-        if standing is None or standing.barred:
-            raise Refused("BARRED")
-        if standing.jailed:
-            raise Refused("JAILED")
+        standing = found.standings.get(account_id, Standing(barred=True))
+        if refusal := sanctions.entry_refusal(standing):
+            raise refusal
         return standing.seat

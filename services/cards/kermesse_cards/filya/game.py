@@ -26,6 +26,7 @@ from kermesse_core.matches.game import (
     Away,
     Back,
     Close,
+    Cue,
     Expired,
     GameType,
     Job,
@@ -233,9 +234,16 @@ def _carried_dealer(setup: Setup) -> int | None:
     return dealer
 
 
+def _cue(deal: Deal, actor: Actor) -> Cue:
+    """A call-out is open to him at any time, and is no turn."""
+    his_turn = actor.seat is not None and not _why_not_to_move(deal, actor.seat)
+    return Cue(his_turn, deal.deadline if his_turn else None)
+
+
 FILYA = GameType(
     name="filya",
     make=Filya,
+    cue=_cue,
     built_in_ruleset=files("kermesse_cards.filya") / "ruleset.toml",
     ruleset=Ruleset,
     state=Deal,

@@ -4,7 +4,8 @@ from functools import partial
 
 from kermesse.matchmaking.v1 import duels_pb2, lounges_pb2, runs_pb2, seasons_pb2
 from kermesse_core.background import Background
-from kermesse_matchmaking.ardoise import days
+from kermesse_core.noticeboard import Noticeboard
+from kermesse_matchmaking.ardoise import days, notices
 from kermesse_matchmaking.ardoise.challenges import Challenges
 from kermesse_matchmaking.ardoise.duel_ends import Umpire
 from kermesse_matchmaking.ardoise.duels import Duels
@@ -21,7 +22,7 @@ from kermesse_matchmaking.asking import Desk
 SWEEP_SECONDS = 1
 
 
-async def install(desk: Desk, background: Background, host: str | None) -> None:
+async def install(desk: Desk, background: Background, board: Noticeboard, host: str | None) -> None:
     """`host` is the service that runs the game. With none, its routes find no game."""
     school = School(desk, host)
     starter, umpire, usher, seasons = (
@@ -41,6 +42,9 @@ async def install(desk: Desk, background: Background, host: str | None) -> None:
     if host:
         await Results(school, umpire).follow()
         await usher.follow()
+        board.agendas.append(partial(notices.duels, school))
+        board.attractions.append(partial(notices.daily, school))
+        board.distinctions.append(partial(notices.distinctions, school))
         background.every(SWEEP_SECONDS, "duels", umpire.sweep)
         background.every(SWEEP_SECONDS, "days", partial(days.close_due, school))
         background.every(SWEEP_SECONDS, "seasons", seasons.close_due)

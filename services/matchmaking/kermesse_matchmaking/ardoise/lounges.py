@@ -8,7 +8,7 @@ import segno
 from kermesse.battle.v1.ardoise_pb2 import LoungeTerms
 from kermesse.core.v1.matches_pb2 import CreateMatchRequest
 from kermesse.matchmaking.v1 import lounges_pb2 as pb
-from kermesse_core import paging, requests, texts
+from kermesse_core import paging, requests, sanctions, texts
 from kermesse_core.database import Row, Transaction
 from kermesse_core.errors import Forbidden, NotFound, Refused
 from kermesse_core.instants import MINUTE
@@ -35,6 +35,8 @@ class Lounges:
     async def OpenLounge(self, request: pb.OpenLoungeRequest, context: Context) -> pb.Lounge:
         school, host_id = self.school, context.caller.account_id
         title = request.title.strip() and texts.tidy(request.title, "title")
+        if title:
+            sanctions.require_voice(context.caller.muted_until)
         _, mode = await school.admit(context.caller, "lounge")
         most = (await school.rules()).lounge.open_per_host
         async with school.db.transaction() as tx:

@@ -30,6 +30,7 @@ _ERASURES: tuple[LiteralString, ...] = (
     "DELETE FROM blocks WHERE blocker = %(id)s OR blocked = %(id)s",
     "DELETE FROM belongings WHERE account_id = %(id)s",
     "DELETE FROM effects WHERE account_id = %(id)s",
+    "DELETE FROM records WHERE account_id = %(id)s",
     "DELETE FROM feats WHERE account_id = %(id)s",
     "DELETE FROM achievements WHERE account_id = %(id)s",
     "DELETE FROM dailies WHERE account_id = %(id)s",

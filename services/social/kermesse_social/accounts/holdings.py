@@ -73,6 +73,10 @@ SECTIONS: dict[str, LiteralString] = {
         SELECT row_number() OVER (ORDER BY name) AS n, name, ends_at
         FROM effects WHERE account_id = %(me)s
     """,
+    "records": """
+        SELECT row_number() OVER (ORDER BY game) AS n, game, matches, wins, draws
+        FROM records WHERE account_id = %(me)s
+    """,
     "feats": """
         SELECT row_number() OVER (ORDER BY name) AS n, name, count
         FROM feats WHERE account_id = %(me)s

@@ -9,6 +9,7 @@ from kermesse_social.accounts.credentials import Credentials, codes_left
 from kermesse_social.accounts.export import Export
 from kermesse_social.accounts.issuer import Issuer
 from kermesse_social.accounts.passwords import Passwords
+from kermesse_social.moderation import in_force
 from kermesse_social.staff import second_factor
 from kermesse_social.town import Town
 
@@ -24,6 +25,7 @@ class OwnAccountRpcs:
         await second_factor.require_passed(self.town, context.caller)
         caller, name = context.caller, names.parse(request.name)
         await self.hasher.confirm(self.town.db, request.password, context)
+        await in_force.require_voice(self.town.db, caller.account_id, self.town.now())
         await profiles.rename(self.town, caller.account_id, name)
         return await profiles.own(self.town, caller.account_id, locked=bool(caller.locked_roles))
 

@@ -99,6 +99,8 @@ async def callers(town: Town, digests: Sequence[str], *, second_factor: bool) ->
         """
         SELECT sessions.id, digest, account_id, name, place, passed_until > now() AS passed,
                used_at < now() - interval '1 day' AS needs_renewal,
+               (SELECT max(ends_at) FROM binding(accounts.id, owner_id, %(now)s)
+                WHERE kind = 'mute') AS muted_until,
                ARRAY(SELECT role FROM staff_roles WHERE account_id = accounts.id) AS staff_roles
         FROM sessions JOIN residents USING (account_id) JOIN accounts ON accounts.id = account_id
         WHERE digest = ANY (%(digests)s) AND used_at > now() - %(lifetime)s
@@ -120,6 +122,7 @@ async def callers(town: Town, digests: Sequence[str], *, second_factor: bool) ->
         player, *staff = roles.of_player(row.staff_roles)
         locked = second_factor and not row.passed
         found[row.digest] = Caller(
+            muted_until=row.muted_until,
             account_id=row.account_id,
             name=row.name,
             roles=[player] if locked else [player, *staff],

@@ -1,14 +1,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from kermesse.matchmaking.v1.matchmaking_pb2 import GetTableRequest
-from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
 from kermesse.social.v1 import chat_pb2 as pb
 from kermesse_core import paging, requests, texts
 from kermesse_core.errors import Forbidden
 from kermesse_core.rpc.context import Context
-from kermesse_social.chat import lines, nations, reading, shouts
+from kermesse_social.chat import invitations, lines, nations, reading, shouts
 from kermesse_social.chat.lines import Draft
+from kermesse_social.fair.stalls import Stalls
 from kermesse_social.friends import bonds
 from kermesse_social.moderation import in_force
 from kermesse_social.town import Town
@@ -19,6 +18,7 @@ class ChatRpcs:
     town: Town
     # Each game's service.
     hosts: dict[str, str]
+    stalls: Stalls
 
     async def Say(self, request: pb.SayRequest, context: Context) -> pb.Line:
         town, author, channel = self.town, context.caller.account_id, request.channel
@@ -42,18 +42,10 @@ class ChatRpcs:
             return await lines.in_private(town, tx, draft._replace(target_id=channel))
 
     async def Invite(self, request: pb.InviteRequest, context: Context) -> pb.Line:
-        town, author = self.town, context.caller.account_id
-        tables = MatchmakingStub(town.backend.peers.channel("matchmaking", context.caller))
-        table = await tables.GetTable(GetTableRequest(table_id=request.table_id))
-        about = f"{table.game}/{table.table_id}"
-        async with town.db.transaction() as tx:
-            key, is_first = await requests.once(tx, author, request)
-            if not is_first:
-                return await lines.written(town, tx, key)
-            await in_force.require_voice(tx, author, town.now())
-            await bonds.require_reachable(tx, author, request.account_id)
-            draft = Draft("invitation", author, request.account_id, about=about, request_key=key)
-            return await lines.in_private(town, tx, draft)
+        return await invitations.to_table(self.town, context.caller, request)
+
+    async def InviteToMatch(self, request: pb.InviteToMatchRequest, context: Context) -> pb.Line:
+        return await invitations.to_match(self.town, self.stalls, context.caller, request)
 
     async def Announce(self, request: pb.AnnounceRequest, context: Context) -> pb.Line:
         town, text = self.town, texts.tidy(request.text, "text")

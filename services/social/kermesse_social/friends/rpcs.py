@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from kermesse.social.v1 import friends_pb2 as pb
 from kermesse_core.rpc.context import Context
 from kermesse_social import people
+from kermesse_social.fair.stalls import Stalls
 from kermesse_social.friends import bonds
 from kermesse_social.marriage import proposals
 from kermesse_social.town import Town
@@ -11,9 +12,14 @@ from kermesse_social.town import Town
 @dataclass(frozen=True)
 class FriendsRpcs:
     town: Town
+    stalls: Stalls
 
     async def GetCircle(self, _: pb.GetCircleRequest, context: Context) -> pb.Circle:
-        return await self._circle(context)
+        circle = await self._circle(context)
+        games = await self.stalls.games_of([f.account_id for f in circle.friends if f.online])
+        for friend in circle.friends:
+            friend.playing = games.get(friend.account_id, "")
+        return circle
 
     async def Befriend(self, request: pb.BefriendRequest, context: Context) -> pb.Circle:
         await bonds.befriend(self.town, context.caller.account_id, request.account_id)

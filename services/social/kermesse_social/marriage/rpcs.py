@@ -4,6 +4,7 @@ from kermesse.social.v1 import marriage_pb2 as pb
 from kermesse_core import paging, texts
 from kermesse_core.rpc.context import Context
 from kermesse_social.marriage import marriages, proposals
+from kermesse_social.moderation import in_force
 from kermesse_social.town import Town
 
 
@@ -29,6 +30,7 @@ class TempleRpcs:
 
     async def Divorce(self, request: pb.DivorceRequest, context: Context) -> pb.Marriage:
         spouse, reason = context.caller.account_id, texts.tidy(request.reason, "reason")
+        await in_force.require_voice(self.town.db, spouse, self.town.now())
         return await marriages.divorce(self.town, spouse, request.marriage_id, reason)
 
     async def ListMarriages(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from kermesse_core import sanctions
 from kermesse_core.database import Queries, Row
-from kermesse_core.errors import Forbidden
 from kermesse_core.instants import Instant
 
 Kind = Literal["mute", "jail", "ban"]
@@ -28,4 +28,4 @@ async def among(
 
 async def require_voice(db: Queries, account_id: str, now: Instant) -> None:
     if mute := (await among(db, [account_id], "mute", now)).get(account_id):
-        raise Forbidden("MUTED", until=mute.ends_at)
+        sanctions.require_voice(mute.ends_at)

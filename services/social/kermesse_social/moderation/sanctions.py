@@ -56,6 +56,8 @@ async def impose(
     )
     if kind == "jail":
         await jail.confine(town, tx, places)
+    if kind == "mute":
+        town.tell(tx, places, SESSION_NEWS)
     if kind == "ban":
         await _bar(town, tx, places, permanent=sentence.permanent)
         # Bots' keys are only suspended, so that they work again when the ban ends.
@@ -93,6 +95,8 @@ async def lift(town: Town, tx: Transaction, member: Caller, sanction: Row, reaso
     places = await households.lock(tx, sanction.account_id)
     if sanction.kind == "jail":
         await jail.let_out(town, tx, places)
+    if sanction.kind == "mute":
+        town.tell(tx, places, SESSION_NEWS)
     action = "release" if sanction.kind == "jail" else f"lift_{sanction.kind}"
     await town.backend.log_staff(tx, member, action, sanction.account_id, reason=reason)
     town.tell(tx, places, "me")

@@ -5,7 +5,7 @@ from kermesse.matchmaking.v1.tournaments_pb2 import TournamentMatchScored, Tourn
 from kermesse_core.database import Transaction
 from kermesse_core.instants import calendar_day
 from kermesse_social import people
-from kermesse_social.progress import achievements, feats
+from kermesse_social.progress import achievements, feats, records
 from kermesse_social.shop import belongings
 from kermesse_social.town import Town
 
@@ -20,6 +20,8 @@ async def after_match(town: Town, tx: Transaction, finished: MatchFinished) -> N
         {"ids": list(held)},
     )
     for seat, result in zip(summary.seats, summary.results, strict=True):
+        if seat.account_id in known and not result.voided:
+            await records.count(tx, seat.account_id, summary.game, result)
         if seat.account_id in known and (result.experience or result.feats):
             await _award(town, tx, summary, seat, result)
 

@@ -5,9 +5,10 @@ from kermesse_core.errors import NotFound
 from kermesse_core.rpc.context import Context
 from kermesse_social import people
 from kermesse_social.accounts import holders, profiles
+from kermesse_social.fair.stalls import Stalls
 from kermesse_social.friends import bonds
 from kermesse_social.marriage import marriages
-from kermesse_social.progress import achievements, feats
+from kermesse_social.progress import achievements, feats, records
 from kermesse_social.shop import belongings, gifts
 from kermesse_social.town import Town
 
@@ -15,6 +16,7 @@ from kermesse_social.town import Town
 @dataclass(frozen=True)
 class ProfilesRpcs:
     town: Town
+    stalls: Stalls
 
     async def GetProfile(self, request: pb.GetProfileRequest, context: Context) -> pb.Profile:
         town, account_id = self.town, request.account_id
@@ -31,6 +33,7 @@ class ProfilesRpcs:
         spouse = await marriages.spouse_of(town.db, account_id)
         owned = (await belongings.of(town.db, account_id)).values()
         relations = await bonds.relations(town.db, context.caller.account_id)
+        games = await records.of(town.db, self.stalls, account_id)
         return pb.Profile(
             person=person,
             **totals._asdict(),
@@ -38,7 +41,10 @@ class ProfilesRpcs:
             gifts=await gifts.counts(town.db, account_id),
             spouse=await self._person(spouse) if spouse else None,
             deck=next((row.item for row in owned if row.slot == "deck" and row.equipped), ""),
-            matches=sum(count for name, count in record.items() if name.endswith(".finished")),
+            matches=sum(game.matches for game in games),
+            games=games,
+            tournaments=record.get("tournament.completed", 0),
+            tournaments_won=record.get("tournament.won", 0),
             personal_stinks=record.get("filya.false_call", 0),
             relation=relations.get(account_id, ""),
         )

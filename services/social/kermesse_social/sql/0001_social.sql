@@ -348,6 +348,16 @@ CREATE TABLE effects (
     PRIMARY KEY (account_id, name)
 );
 
+-- Finished matches that were not voided.
+CREATE TABLE records (
+    account_id text REFERENCES accounts,
+    game text,
+    matches bigint NOT NULL,
+    wins bigint NOT NULL,
+    draws bigint NOT NULL,
+    PRIMARY KEY (account_id, game)
+);
+
 CREATE TABLE feats (
     account_id text REFERENCES accounts,
     name text,
