@@ -1,6 +1,7 @@
 """NATS. Whatever goes this way may be lost, and is made up for from PostgreSQL."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
@@ -10,6 +11,7 @@ import msgspec
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
+from nats.errors import ConnectionClosedError
 from nats.errors import Error as NatsError
 from prometheus_client import Counter
 
@@ -29,6 +31,10 @@ _MAX_UNREAD = 5000
 _MAX_INCOMPLETE = 8
 _PARTING_SECONDS = 1
 _FIRST_ANSWER_SECONDS = 5
+_RETRY_SECONDS = 0.25
+_WATCH_SECONDS = 0.5
+# How long the library may try, before we start afresh.
+_RECONNECT_SECONDS = 10
 
 DROPPED = Counter("kermesse_bus_dropped_total", "Messages that could not be handed to NATS")
 
@@ -93,7 +99,9 @@ class Bus:
         self._complained = False
         self._turned_away = False
         self._found_nobody = False
-        background.spawn(self._run())
+        self._was_connected = asyncio.Event()
+        background.spawn(self._stay_connected())
+        background.spawn(self._send_all())
 
     @property
     def connected(self) -> bool:
@@ -148,26 +156,56 @@ class Bus:
         """Waits, briefly, until the server knows of our subscriptions."""
         if self.connected:
             with suppress(NatsError, TimeoutError):
-                await self._client.flush(timeout=1)
+                # nats-py writes its PING ahead of what it has buffered, so one proves nothing.
+                for _ in range(2):
+                    await self._client.flush(timeout=1)
 
     async def close(self) -> None:
         if self._started:
             with suppress(NatsError, OSError, TimeoutError):
                 await asyncio.wait_for(self._client.close(), 1)
 
-    async def _run(self) -> None:
+    async def _stay_connected(self) -> None:
+        """nats-py reconnects by itself, but stops for good after most of the server's errors,
+        or when a firewall refuses it, and can hang on a connection that takes no more bytes."""
+        while True:
+            try:
+                await self._connect()
+                while await self._is_holding():
+                    await asyncio.sleep(_WATCH_SECONDS)
+            except OSError as error:
+                await self._on_error(error)
+            await self.close()
+            self._started, self._client = False, Client()
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _is_holding(self) -> bool:
+        give_up_at = time.monotonic() + _RECONNECT_SECONDS
+        while self._client.is_reconnecting and time.monotonic() < give_up_at:
+            await asyncio.sleep(_WATCH_SECONDS)
+        return self._client.is_connected
+
+    async def _connect(self) -> None:
         await self._client.connect(
             self._url,
             max_reconnect_attempts=-1,
-            reconnect_time_wait=0.25,  # type: ignore[arg-type]
+            reconnect_time_wait=_RETRY_SECONDS,  # type: ignore[arg-type]
             ping_interval=5,
             flush_timeout=1,
             error_cb=self._on_error,
             reconnected_cb=self._on_reconnect,
         )
+        if self._client.max_payload <= MAX_MESSAGE_BYTES:
+            log.error("NATS needs a max_payload of 1 MiB", has=self._client.max_payload)
+        if self._was_connected.is_set():
+            await self._on_reconnect()
         self._started = True
+        self._was_connected.set()
         for subject, interest in list(self._interests.items()):
             await self._subscribe(subject, interest)
+
+    async def _send_all(self) -> None:
+        await self._was_connected.wait()
         while True:
             await self._has_unsent.wait()
             self._has_unsent.clear()
@@ -175,10 +213,12 @@ class Bus:
                 subject, message = self._unsent.popleft()
                 try:
                     await self._publish(self._prefix + subject, message)
-                except NatsError:
+                except (NatsError, OSError):
                     DROPPED.inc()
 
     async def _publish(self, subject: str, message: bytes) -> None:
+        if not self._started:
+            raise ConnectionClosedError
         if len(message) <= MAX_MESSAGE_BYTES:
             await self._client.publish(subject, message)
             return
@@ -196,13 +236,14 @@ class Bus:
             except Exception:
                 log.exception("listener failed", subject=subject)
 
-        subscription = await self._client.subscribe(
-            self._prefix + subject, interest.queue, deliver, pending_msgs_limit=_MAX_UNREAD
-        )
-        if self._interests.get(subject) is interest:
-            interest.subscription = subscription
-        else:
-            await subscription.unsubscribe()
+        with suppress(ConnectionClosedError):  # the next connection subscribes to everything
+            subscription = await self._client.subscribe(
+                self._prefix + subject, interest.queue, deliver, pending_msgs_limit=_MAX_UNREAD
+            )
+            if self._interests.get(subject) is interest:
+                interest.subscription = subscription
+            else:
+                await subscription.unsubscribe()
 
     async def _on_error(self, error: Exception) -> None:
         self._turned_away |= "authorization violation" in str(error).lower()

@@ -8,7 +8,11 @@ from typing import Any, LiteralString
 
 import psycopg
 from psycopg import AsyncConnection, AsyncCursor
-from psycopg.errors import FeatureNotSupported, IdleInTransactionSessionTimeout
+from psycopg.errors import (
+    FeatureNotSupported,
+    IdleInTransactionSessionTimeout,
+    ReadOnlySqlTransaction,
+)
 from psycopg.rows import namedtuple_row
 from psycopg_pool import AsyncConnectionPool, TooManyRequests
 
@@ -21,6 +25,10 @@ Row = Any
 _SESSION = (
     # A frozen process must not keep its locks.
     "-c idle_in_transaction_session_timeout=4s -c statement_timeout=20s"
+    # Whatever the server's defaults: a read after a lock sees what its last holder wrote, an
+    # answered commit is on disk, and times come in the one form that psycopg reads.
+    r" -c default_transaction_isolation=read\ committed -c synchronous_commit=on"
+    " -c datestyle=ISO -c intervalstyle=postgres"
 )
 
 
@@ -30,6 +38,10 @@ class Conflict(Unavailable):
 
 class _Reshaped(Conflict):
     """A migration has added a column under a prepared statement, which is of no more use."""
+
+
+class _Demoted(Unavailable):
+    """After a failover the old primary can keep our connections, and take no write."""
 
 
 class Queries(ABC):
@@ -88,6 +100,8 @@ class Database(Queries):
                 "row_factory": namedtuple_row,
                 "options": f"-c search_path={schema} {_SESSION}",
                 "application_name": f"kermesse-{schema}",
+                "client_encoding": "UTF8",
+                "target_session_attrs": "primary",
                 "connect_timeout": 3,
                 "keepalives_idle": 10,
                 "tcp_user_timeout": 10_000,
@@ -117,7 +131,7 @@ class Database(Queries):
             with _outages():
                 async with connection.transaction():
                     yield tx
-        except _Reshaped:
+        except (_Reshaped, _Demoted):
             await self._pool.drain()
             raise
         finally:
@@ -134,6 +148,9 @@ class Database(Queries):
             await self._pool.drain()
             with _outages():
                 return await connection.execute(sql, params, prepare=False)
+        except _Demoted:
+            await self._pool.drain()
+            raise
         finally:
             await self._give_back(connection)
 
@@ -152,12 +169,14 @@ class Database(Queries):
 async def refusal(url: str) -> str | None:
     """Why a server that is up will not let us in. The pool keeps that to itself."""
     try:
-        await (await AsyncConnection.connect(url, connect_timeout=3)).close()
+        await (await AsyncConnection.connect(url, connect_timeout=3, options=_SESSION)).close()
     except psycopg.Error as error:
         # libpq gives no SQLSTATE for a failed connection.
         found = re.search(
             r"password authentication failed.*|no password supplied|no pg_hba.conf entry.*"
-            r"|(role|database) .* does not exist|permission denied for database.*",
+            r"|(role|database) .* does not exist|permission denied for database.*"
+            # PgBouncer's word: it cannot give a session our settings.
+            r"|unsupported startup parameter.*",
             str(error),
         )
         return found[0] if found else None
@@ -170,6 +189,8 @@ def _outages() -> Iterator[None]:
         yield
     except TooManyRequests as error:
         raise Throttled("BUSY") from error
+    except ReadOnlySqlTransaction as error:
+        raise _Demoted("UNAVAILABLE", service="database") from error
     except FeatureNotSupported as error:
         if error.diag.source_function != "RevalidateCachedQuery":
             raise

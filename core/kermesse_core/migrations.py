@@ -75,6 +75,8 @@ def migrate(owner_url: str, *, schema: str, role: str, packages: Sequence[str]) 
     while True:
         try:
             with psycopg.connect(owner_url, connect_timeout=10) as connection:
+                # Under a stricter default, what the lock's last holder applied would be unseen.
+                connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
                 return apply(connection, schema=schema, role=role, files=files_of(packages))
         except (LockNotAvailable, DeadlockDetected):
             if not (attempts := attempts - 1):

@@ -46,6 +46,7 @@ class Process(Generic[Own]):
         from redis.asyncio import BlockingConnectionPool, Redis
         from redis.asyncio.retry import Retry
         from redis.backoff import NoBackoff
+        from redis.exceptions import ReadOnlyError
 
         pool = BlockingConnectionPool.from_url(
             self.settings.required("redis_url"),
@@ -54,6 +55,8 @@ class Process(Generic[Own]):
             socket_timeout=1,
             socket_connect_timeout=1,
             retry=Retry(NoBackoff(), 1),
+            # After a failover the old primary keeps our connections. A retry makes a new one.
+            retry_on_error=[ReadOnlyError],
             decode_responses=True,
         )
         self._resources.push_async_callback(pool.disconnect)

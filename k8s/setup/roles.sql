@@ -21,7 +21,7 @@ CREATE ROLE kermesse_campaign LOGIN PASSWORD :'campaign';
 GRANT kermesse_owner TO CURRENT_USER;
 COMMIT;
 
-CREATE DATABASE kermesse OWNER kermesse_owner;
+CREATE DATABASE kermesse OWNER kermesse_owner ENCODING 'UTF8' TEMPLATE template0;
 REVOKE ALL ON DATABASE kermesse FROM PUBLIC;
 GRANT CONNECT ON DATABASE kermesse TO
     kermesse_social,

@@ -71,10 +71,13 @@ spec:
             - {name: roles, mountPath: /docker-entrypoint-initdb.d}
             - {name: sockets, mountPath: /var/run/postgresql}
             - {name: tmp, mountPath: /tmp}
+            - {name: shared, mountPath: /dev/shm}
       volumes:
         - {name: roles, configMap: {name: roles}}
         - {name: sockets, emptyDir: {}}
         - {name: tmp, emptyDir: {}}
+        # A container's own 64 MiB are too few for parallel queries.
+        - {name: shared, emptyDir: {medium: Memory, sizeLimit: 256Mi}}
   volumeClaimTemplates:
     - metadata:
         name: data

@@ -14,6 +14,7 @@ from prometheus_client import Histogram
 from kermesse_core.errors import Internal, Invalid, Problem, Throttled, Unavailable
 from kermesse_core.rpc.context import Context
 from kermesse_core.rpc.methods import Method
+from kermesse_core.rpc.wire import MAX_MESSAGE_BYTES
 from kermesse_core.telemetry.logs import log
 from kermesse_core.telemetry.tracing import Span
 
@@ -88,6 +89,8 @@ class Dispatcher:
                         await send(part.SerializeToString())
                 return b""
             response: bytes = (await handler(request, context)).SerializeToString()
+            # Sent, it would end the gateway's stream, and every other call on it.
+            assert len(response) < MAX_MESSAGE_BYTES - 1024, f"an answer of {len(response)} bytes"
             return response
         except Problem:
             raise

@@ -142,8 +142,9 @@ class RpcServer:
         try:
             while not (stream.ended and not stream.unanswered and not stream.answers):
                 await stream.due.wait()
-                stream.due.clear()
-                answers, stream.answers = stream.answers, []
+                answers = wire.take_batch(stream.answers)
+                if not stream.answers:
+                    stream.due.clear()
                 await servicer.write(
                     pb.CarryResponse(answers=answers, ready=self.ready, draining=self.draining)
                 )

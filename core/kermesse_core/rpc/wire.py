@@ -1,5 +1,7 @@
 """How problems, callers and connection settings cross gRPC."""
 
+from typing import TypeVar
+
 import grpc
 import msgspec
 from google.protobuf import any_pb2
@@ -14,9 +16,17 @@ MAX_CONNECTION_AGE_SECONDS = 120
 # A download's deadline, and how long its reader may leave one part untaken.
 DOWNLOAD_SECONDS = 3600
 STALL_SECONDS = 60
+# gRPC ends a call, or a whole stream, that is sent more than these. Its defaults are 4 MiB, and
+# 8 KiB for the metadata in which a refusal travels.
+MAX_MESSAGE_BYTES = 32 * 1024 * 1024
+MAX_METADATA_BYTES = 256 * 1024
+_BATCH_BYTES = 1024 * 1024
+
+Carried = TypeVar("Carried", link_pb2.Call, link_pb2.Answer)
 
 _SHARED = [
-    ("grpc.max_receive_message_length", 32 * 1024 * 1024),
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+    ("grpc.max_metadata_size", MAX_METADATA_BYTES),
     ("grpc.keepalive_time_ms", 5000),
     ("grpc.keepalive_timeout_ms", 3000),
     ("grpc.http2.ping_timeout_ms", 3000),
@@ -40,6 +50,18 @@ CHANNEL_OPTIONS = [
     ("grpc.use_local_subchannel_pool", 1),
     ("grpc.enable_http_proxy", 0),
 ]
+
+
+def take_batch(waiting: list[Carried]) -> list[Carried]:
+    """Removes from the list as many as should share one message of a stream."""
+    count = size = 0
+    for each in waiting:
+        size += each.ByteSize()
+        if count and size > _BATCH_BYTES:
+            break
+        count += 1
+    batch, waiting[:count] = waiting[:count], []
+    return batch
 
 
 def pack(problem: Problem) -> link_pb2.Problem:

@@ -11,6 +11,7 @@ import grpc
 from kermesse.core.v1 import link_pb2 as pb
 from kermesse.core.v1.link_pb2_grpc import LinkStub
 from kermesse_core.errors import Throttled
+from kermesse_core.rpc import wire
 
 MAX_IN_FLIGHT = 2000
 MAX_MISSED_PINGS = 4
@@ -102,12 +103,12 @@ class Stream:
                     ping, self._ping = self._ping, None
                     await self._call.write(ping)
                 if self._unsent:
-                    calls, self._unsent = self._unsent, []
+                    calls = wire.take_batch(self._unsent)
                     await self._call.write(pb.CarryRequest(calls=calls))
                     if len(calls) > 1 or self._unsent:
                         await asyncio.sleep(GATHER_SECONDS)
                 elif self._retiring:
                     await self._call.done_writing()
                     return
-                if not self._retiring:
+                if not (self._retiring or self._unsent):
                     await self._due.wait()
