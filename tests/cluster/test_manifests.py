@@ -206,3 +206,13 @@ def test_other_connections_are_denied(manifests, variables):
         assert not allows(manifests, manifests.pods[name], *postgres)
     for name in WORKERS:
         assert not allows(manifests, manifests.pods[name], *manifests.behind("ledger", "grpc"))
+
+
+def test_pods_leave_one_at_a_time_and_a_gateways_players_are_back_before_the_next(manifests):
+    deployments, budgets = manifests.of("Deployment"), manifests.of("PodDisruptionBudget")
+    for name in NAMES:
+        pace = deployments[name]["spec"]["strategy"]["rollingUpdate"]
+        assert pace == {"maxSurge": 1, "maxUnavailable": 0}
+        assert budgets[name]["spec"]["maxUnavailable"] == 1
+    grace = manifests.pods["gateway"].spec["terminationGracePeriodSeconds"]
+    assert deployments["gateway"]["spec"]["minReadySeconds"] >= grace

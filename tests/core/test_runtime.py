@@ -13,7 +13,7 @@ from kermesse.ledger.v1 import ledger_pb2
 from kermesse_core import ledger
 from kermesse_core.errors import Unavailable
 from kermesse_core.matches import store
-from kermesse_core.matches.game import Close, Joined, Seat
+from kermesse_core.matches.game import Close, Joined, Line, Payment, Seat
 from kermesse_core.matches.naming import TOO_LARGE, Push, new_match_id, push_subject
 from kermesse_ledger.service import SERVICE as LEDGER
 from tests.core import bids
@@ -319,3 +319,23 @@ async def test_the_cache_keeps_to_its_bytes_and_a_match_that_left_it_plays_on(bo
     later = [await booth.one.create() for _ in range(3)]
     assert list(kept._cache) == later[1:]
     await booth.one.play_out(first)
+
+
+async def test_a_reward_whose_answer_is_lost_is_paid_once_under_its_matchs_key(booth, monkeypatch):
+    reward = Payment("reward", (Line("mint", -5, "won"), Line(0, 5, "won")), name="reward")
+    end, post, lost = bids._end, ledger.Ledger.post, []
+
+    async def losing_an_answer(self, entry):
+        decision = await post(self, entry)
+        if entry.kind == "reward" and not lost:
+            lost.append(entry.key)
+            raise Unavailable("UNAVAILABLE")
+        return decision
+
+    monkeypatch.setattr(bids, "_end", lambda state, _, best: end(state, [reward], best))
+    monkeypatch.setattr(ledger.Ledger, "post", losing_an_answer)
+    match_id = await booth.one.create()
+    await booth.one.play_out(match_id)
+    await booth.one.settled(match_id)
+    assert lost == [f"reward:{match_id}"]
+    assert await received(booth, match_id, "reward") == [("player:ann", 5)]

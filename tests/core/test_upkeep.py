@@ -209,6 +209,7 @@ async def test_play_resumes_after_postgres_and_nats_crash_with_nothing_lost(boot
     async with servers.down("postgres"):
         with pytest.raises(Unavailable):
             await replica.bid(match_id, "bob", 4, id="retried")
+    assert await booth.inputs(match_id) == ["setup", "bid"]
     await servers.restart("nats")
 
     async def retry():

@@ -124,6 +124,7 @@ async def test_a_command_repeated_across_a_restart_of_cards_is_played_once(crowd
     match, play = await to_move(matches)
     await match.send(play, command_id="before")
     await crowd.stack.kill("cards")
+    assert (await players[0].request("GET", f"/v1/matches/{match.match_id}"))["view"]["move"] == 1
     assert (await match.send(play, command_id="before")).view.move == 1
     await play_out(*matches)
     assert (await plays_in(players[0], match.match_id))[0].card == play.card

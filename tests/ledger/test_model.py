@@ -134,6 +134,26 @@ async def test_clashes_on_shared_accounts_are_never_reported_as_missing_funds(pa
     assert await pair[0].silver(ann, bob) == [100, 100]
 
 
+@pytest.mark.parametrize("clash", ["deadlock_detected", "serialization_failure"])
+async def test_an_entry_that_the_database_rolls_back_over_a_clash_is_tried_again(pair, clash):
+    ann, bob = await pair[0].player(silver=100), await pair[0].player(silver=100)
+    await pair[0].site.sql(
+        "ledger",
+        f"""
+        CREATE SEQUENCE {clash};
+        CREATE FUNCTION {clash}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF nextval('{clash}') = 1 THEN RAISE {clash}; END IF;
+            RETURN NULL;
+        END $$;
+        CREATE TRIGGER {clash} BEFORE INSERT ON entries EXECUTE FUNCTION {clash}()
+        """,
+    )
+    assert not (await pair[0].post(transfer(ann, bob, 100))).refusal
+    assert await pair[0].site.sql("ledger", f"SELECT last_value FROM {clash}") == [(2,)]
+    await pair[0].site.sql("ledger", f"DROP TRIGGER {clash} ON entries")
+    assert await pair[0].silver(ann, bob) == [0, 200]
+
+
 async def test_entries_repeated_across_a_database_crash_are_each_paid_once(servers):
     async with replica(servers.installation()) as ledger:
         ann = await ledger.player()

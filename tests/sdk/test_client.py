@@ -15,7 +15,16 @@ from kermesse_battle.boufbowl.rules import hexes as grid
 from kermesse_campaign.etherlords.game import ETHERLORDS as CAMPAIGNS
 from kermesse_cards.filya.game import FILYA as SERVED
 from kermesse_gateway.reference import openapi
-from kermesse_sdk import KermesseError, Unreachable, ardoise, boufbowl, etherlords, filya, models
+from kermesse_sdk import (
+    KermesseError,
+    Unreachable,
+    _retrying,
+    ardoise,
+    boufbowl,
+    etherlords,
+    filya,
+    models,
+)
 from kermesse_sdk.ardoise import ARDOISE, routes
 from kermesse_sdk.boufbowl import BOUFBOWL, hexes
 from kermesse_sdk.etherlords import ETHERLORDS
@@ -111,3 +120,9 @@ async def test_closing_the_client_wakes_whoever_waits_on_a_match(crowd):
     await ann.close()
     with pytest.raises(KermesseError, match="closed"):
         await waiting
+
+
+def test_the_delays_between_tries_grow_to_a_bound_and_differ_between_clients():
+    one, other = (list(itertools.islice(_retrying.delays(), 12)) for _ in range(2))
+    assert one[0] < one[2] < one[4] and max(one) <= _retrying.LONGEST_DELAY
+    assert not set(one) & set(other)

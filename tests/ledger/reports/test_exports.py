@@ -1,4 +1,5 @@
 import asyncio
+import codecs
 import io
 import json
 import tempfile
@@ -146,6 +147,8 @@ async def test_no_text_leaves_its_place_in_the_journal(bureau):
 
 
 async def test_text_stays_text_in_a_csv(bureau):
+    # Without it, a spreadsheet reads the file in its own code page.
+    assert (await bureau.export(**MARCH)).startswith(codecs.BOM_UTF8)
     assert [row["reason"] for row in records(await bureau.export(**MARCH))[::2]] == [
         "'=1+1",
         "'@SUM(A1);'=2+2,\"Zoé\" Пётр",

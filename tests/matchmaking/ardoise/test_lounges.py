@@ -2,6 +2,9 @@
 
 import asyncio
 
+import pytest
+from psycopg.errors import UniqueViolation
+
 from kermesse_sdk import Problem
 from kermesse_sdk.ardoise import ARDOISE, commands
 from kermesse_sdk.filya import FILYA
@@ -108,3 +111,18 @@ async def test_the_host_alone_gets_each_players_answers_and_results(school):
         await (await school.office.player()).request("GET", path)
     await school.caught_up()
     assert not await school.sql("SELECT FROM ghosts WHERE match_id = %s", [lounge.match_id])
+
+
+async def test_of_queues_and_lounges_asked_for_at_once_one_seats_him(school):
+    host, member = await school.office.players(2)
+    codes = [(await host.ardoise.open_lounge()).code for _ in range(2)]
+    asked = [
+        *(member.request("PUT", f"/v1/ardoise/lounges/{code}/seat", {}) for code in codes),
+        *(member.ask_for_seat(FILYA, mode) for mode in ("bot", "four")),
+    ]
+    answers = await asyncio.gather(*asked, return_exceptions=True)
+    reasons = [getattr(answer, "reason", "") for answer in answers if isinstance(answer, Exception)]
+    assert len(reasons) == 3 and set(reasons) <= {"ALREADY_PLAYING", "ALREADY_WAITING"}
+    claim = "INSERT INTO claims VALUES (%s, 'filya-a'), (%s, 'ardoise-b')"
+    with pytest.raises(UniqueViolation):
+        await school.sql(claim, [host.account_id] * 2)
