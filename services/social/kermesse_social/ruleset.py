@@ -4,12 +4,11 @@ from importlib import resources
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
-from zoneinfo import available_timezones
 
 from msgspec import Meta, Struct
 
 from kermesse_core import rulesets
-from kermesse_core.instants import DAY
+from kermesse_core.instants import DAY, require_zone
 
 LEVELS = 37
 YARD = "yard"
@@ -92,8 +91,7 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True):
     achievements: Annotated[dict[Key, Achievement], Meta(max_length=200)]
 
     def __post_init__(self) -> None:
-        if self.day_zone not in available_timezones():
-            raise ValueError(f"day_zone {self.day_zone!r} is no time zone")
+        require_zone(self.day_zone, "day_zone")
         if self.travel_seconds.keys() != (open_places := set(PLACES) - {JAIL}):
             raise ValueError(f"travel_seconds must name exactly {', '.join(sorted(open_places))}")
         for name in ("vip", "speed"):

@@ -24,6 +24,7 @@ from kermesse_campaign.etherlords.rules.chart import Chart
 from kermesse_campaign.etherlords.rules.names import HeroName, Nation
 from kermesse_campaign.etherlords.rules.orders import Order
 from kermesse_campaign.etherlords.rules.records import Happening, Told
+from kermesse_campaign.etherlords.rules.ruleset import Ruleset
 from kermesse_campaign.etherlords.rules.settings import Settings
 from kermesse_campaign.etherlords.rules.state import Campaign, Master, Member, Viewer
 from kermesse_campaign.etherlords.sights import Sights
@@ -261,7 +262,7 @@ ETHERLORDS = GameType(
     make=Etherlords,
     cue=cue,
     built_in_ruleset=files("kermesse_campaign.etherlords") / "ruleset.toml",
-    ruleset=Settings,
+    ruleset=Ruleset,
     state=Campaign,
     command=say.Command,
     view=views.View,

@@ -102,7 +102,8 @@ class Wire(asyncio.Protocol, ABC):
         self.heard_at = time.monotonic()
         self._protocol.receive_data(data)
         for event in self._protocol.events_received():
-            if isinstance(event, Request):
+            # What came on the heels of a handshake may have ended the connection already.
+            if isinstance(event, Request) and not self._protocol.eof_sent:
                 self._shake_hands(event)
             elif isinstance(event, Frame) and self.is_open:
                 self._take(event)
