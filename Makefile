@@ -19,10 +19,15 @@ run: install
 generate:
 	$(BIN)/python -m tools.generate
 
+# The fuzzers' lock holds only what the main one lacks.
 # Keeps the pinned versions. To raise them: make lock ARGS=--upgrade
 lock:
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--generate-hashes --custom-compile-command "make lock" --quiet -o requirements.txt $(ARGS)
+	$(BIN)/uv pip compile pyproject.toml --extra fuzz --universal --python-version 3.11 \
+		--constraint requirements.txt --no-annotate \
+		$$(sed -n 's/^\([a-z][^=]*\)==.*/--no-emit-package \1/p' requirements.txt) \
+		--generate-hashes --custom-compile-command "make lock" --quiet -o tests/fuzz/requirements.txt $(ARGS)
 
 format: install
 	$(BIN)/ruff format
@@ -55,6 +60,7 @@ test-chaos: install
 	$(BIN)/pytest tests/chaos
 
 test-long: install
+	@$(PYTHON) -m tools.install fuzzers
 	$(BIN)/pytest -m long $(ARGS)
 
 # Such as: make bench ARGS="moves --rounds 5"

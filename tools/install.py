@@ -7,18 +7,20 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from tools.stamps import ROOT, when_changed
 
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / "bin/python")
 LOCK = ROOT / "requirements.txt"
+FUZZ_LOCK = ROOT / "tests/fuzz/requirements.txt"
 
 
 def install() -> None:
     if not (VENV / "bin/pip").exists() and not (shutil.which("uv") and shutil.which(PYTHON)):
         _create_venv()
-    when_changed(VENV / "dependencies.stamp", [LOCK], _install_dependencies)
+    when_changed(VENV / "dependencies.stamp", [LOCK], lambda: _install_dependencies(LOCK))
     _run(PYTHON, "-m", "tools.generate")
     _run(PYTHON, "-m", "tools.web")
     when_changed(
@@ -27,6 +29,10 @@ def install() -> None:
         lambda: _pip("--no-deps", "--no-build-isolation", "--editable", "."),
     )
     when_changed(VENV / "warm.stamp", [LOCK], lambda: _run(PYTHON, "-m", "tools.warm"))
+
+
+def install_fuzzers() -> None:
+    when_changed(VENV / "fuzzers.stamp", [FUZZ_LOCK], lambda: _install_dependencies(FUZZ_LOCK))
 
 
 def _create_venv() -> None:
@@ -38,19 +44,19 @@ def _create_venv() -> None:
     _run("uv", "venv", "--allow-existing", "--python", sys.executable, str(VENV))
 
 
-def _install_dependencies() -> None:
+def _install_dependencies(lock: Path) -> None:
     locked = ("--no-deps", "--require-hashes", "-r")
     if not (VENV / "bin/pip").exists() or _pip_has_its_own_source():
-        _pip(*locked, str(LOCK))
+        _pip(*locked, str(lock))
         return
     # uv is in the lock, and installs the rest several times faster.
     pin = VENV / "uv.txt"
     pin.write_text("".join(re.findall(r"(?m)^uv==.*\n(?: .*\n)*", LOCK.read_text())))
     _pip(*locked, str(pin))
     uv = [str(VENV / "bin/uv"), "pip", "install", "--quiet", "--system-certs", "--python", PYTHON]
-    if subprocess.run([*uv, *locked, str(LOCK)], cwd=ROOT).returncode != 0:
+    if subprocess.run([*uv, *locked, str(lock)], cwd=ROOT).returncode != 0:
         print("Installing with pip instead.", flush=True)
-        _pip(*locked, str(LOCK))
+        _pip(*locked, str(lock))
 
 
 def _pip_has_its_own_source() -> bool:
@@ -73,4 +79,4 @@ def _run(*command: str) -> None:
 
 
 if __name__ == "__main__":
-    install()
+    install_fuzzers() if sys.argv[1:] == ["fuzzers"] else install()
