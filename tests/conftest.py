@@ -14,6 +14,8 @@ os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
 # Or each of those hundreds of processes would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+pytest.register_assert_rewrite("kermesse_core.conformance")
+
 pytest_plugins = ["tests.support.order"]
 
 

@@ -1,8 +1,13 @@
-"""Every process of an installation, and the service that runs each game."""
+"""Every process of an installation, and the service that runs each game.
 
+An installed package adds its own by entry points: see docs/add-a-game.md.
+"""
+
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from importlib import import_module
+from importlib.metadata import entry_points
 
 from kermesse_cli.errors import Failure
 
@@ -24,7 +29,7 @@ class Part:
         return packages
 
 
-PARTS = (
+_BUILT_IN = (
     Part("gateway", Kind.GATEWAY, "kermesse_gateway.service"),
     Part("social", Kind.SERVICE, "kermesse_social.service"),
     Part("ledger", Kind.SERVICE, "kermesse_ledger.service"),
@@ -37,10 +42,39 @@ PARTS = (
     Part("campaign", Kind.SERVICE, "kermesse_campaign.service"),
     Part("campaign-worker", Kind.WORKER, "kermesse_campaign.worker"),
 )
+_HOSTS = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle", "etherlords": "campaign"}
+# A game's name goes into routes, match ids, a schema and a role.
+_GROUPS = (
+    ("kermesse.games", Kind.SERVICE, r"[a-z][a-z0-9]{1,19}", "2 to 20 small letters or digits"),
+    ("kermesse.workers", Kind.WORKER, r"[a-z][a-z0-9]{1,19}-worker", "such as GAME-worker"),
+)
+# Servers, roles, schemas and the first words of other routes.
+_RESERVED = {"postgres", "nats", "redis", "prometheus", "owner", "public", "me", "staff", "matches"}
+
+
+def _added() -> list[Part]:
+    parts: list[Part] = []
+    taken = {*_RESERVED, *_HOSTS, *(part.name for part in _BUILT_IN)}
+    installed = entry_points()
+    for group, kind, pattern, wanted in _GROUPS:
+        for entry in sorted(installed.select(group=group), key=lambda entry: entry.name):
+            if entry.name in taken or not re.fullmatch(pattern, entry.name):
+                fault = "that name is taken" if entry.name in taken else f"a name is {wanted}"
+                raise SystemExit(
+                    f"{entry.module} is installed as {entry.name!r} in {group}, but {fault}. "
+                    "Rename it, or uninstall its package."
+                )
+            taken.add(entry.name)
+            parts.append(Part(entry.name, kind, entry.module))
+    return parts
+
+
+_ADDED = _added()
+PARTS = (*_BUILT_IN, *_ADDED)
+GAMES = _HOSTS | {part.name: part.name for part in _ADDED if part.kind is Kind.SERVICE}
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
 WORKERS = tuple(part for part in PARTS if part.kind is Kind.WORKER)
 MAX_WORKERS = 64
-GAMES = {"filya": "cards", "ardoise": "battle", "boufbowl": "battle", "etherlords": "campaign"}
 OWNER_ROLE = "kermesse_owner"
 
 

@@ -5,9 +5,10 @@ from kermesse_battle.ardoise.game import ARDOISE
 from kermesse_battle.ardoise.rules.house import HouseGhost
 from kermesse_battle.ardoise.rules.lounge import Lounge
 from kermesse_battle.ardoise.rules.slates import ORDERS, UNITS
+from kermesse_core.conformance.play import START
+from kermesse_core.conformance.subject import Subject
 from kermesse_core.instants import DAY
 from tests.battle.ardoise.table import ghost, random_slate, setup_of, tasks_with
-from tests.conformance.subject import START, Subject
 
 
 def any_command(state, chance):

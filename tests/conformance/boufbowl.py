@@ -10,9 +10,10 @@ from kermesse_battle.boufbowl.rules.elements import Elements
 from kermesse_battle.boufbowl.rules.orders import Order
 from kermesse_battle.boufbowl.rules.placement import Spot
 from kermesse_battle.boufbowl.tasks import TASKS
+from kermesse_core.conformance.play import START
+from kermesse_core.conformance.subject import Subject
 from tests.battle.boufbowl.random_turns import any_orders
 from tests.battle.boufbowl.table import setup_for
-from tests.conformance.subject import START, Subject
 
 
 def any_placement(match, team, chance):

@@ -10,8 +10,8 @@ from kermesse_campaign.etherlords.rules.records import DuelsListed, Scored
 from kermesse_campaign.etherlords.rules.resources import Resources
 from kermesse_campaign.etherlords.rules.world import Hero, Realm
 from kermesse_campaign.etherlords.tasks import TASKS
+from kermesse_core.conformance.subject import Subject
 from tests.campaign.etherlords.table import setup_for
-from tests.conformance.subject import Subject
 
 
 def _any_orders(campaign, name, chance):

@@ -5,8 +5,8 @@ from kermesse_cards.filya.game import FILYA
 from kermesse_cards.filya.rules.cards import DECK, arranged
 from kermesse_cards.filya.tasks import TASKS
 from kermesse_cards.filya.views import Breach
+from kermesse_core.conformance.subject import Subject
 from tests.cards.filya.table import setup_for
-from tests.conformance.subject import Subject
 
 
 def any_command(deal, chance):

@@ -5,13 +5,12 @@ import pytest
 from kermesse_battle.boufbowl.records import TurnPlayed
 from kermesse_campaign.etherlords.rules.records import Ruled
 from kermesse_cards.filya.records import CallJudged
+from kermesse_core.conformance.play import play_matches
+from kermesse_core.conformance.properties import PROPERTIES, verify
 from tests.conformance.ardoise import LOUNGE_SUBJECT, RUN_SUBJECT
-from tests.conformance.bids import BIDS_SUBJECT
 from tests.conformance.boufbowl import BOUFBOWL_SUBJECT, HURRIED_SUBJECT
 from tests.conformance.etherlords import ETHERLORDS_SUBJECT
 from tests.conformance.filya import FILYA_SUBJECT
-from tests.conformance.properties import PROPERTIES, verify
-from tests.conformance.subject import play_matches
 
 SUBJECTS = {
     "filya": FILYA_SUBJECT,
@@ -20,7 +19,6 @@ SUBJECTS = {
     "boufbowl": BOUFBOWL_SUBJECT,
     "boufbowl_hurried": HURRIED_SUBJECT,
     "etherlords": ETHERLORDS_SUBJECT,
-    "bids": BIDS_SUBJECT,
 }
 
 

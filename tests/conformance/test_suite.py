@@ -9,10 +9,10 @@ from msgspec.structs import force_setattr, replace
 from kermesse_cards.filya.commands import Play
 from kermesse_cards.filya.game import FILYA, Filya
 from kermesse_cards.filya.rules.ruleset import Causes
+from kermesse_core.conformance import properties as must
 from kermesse_core.errors import Refused
 from kermesse_core.matches.game import Expired, Outage, Record, Step
 from tests.cards.filya.table import setup_for
-from tests.conformance import properties as must
 from tests.conformance.filya import FILYA_SUBJECT
 
 BROKEN = []

@@ -10,6 +10,7 @@ from kermesse.core.v1 import options_pb2
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2_grpc import MatchesStub
 from kermesse.core.v1.operations_pb2_grpc import OperationsStub
+from kermesse_bids.game import BIDS, JUDGE, WORKER
 from kermesse_core.ids import new_id
 from kermesse_core.matches.hosting import HostSettings, host
 from kermesse_core.matches.naming import new_match_id
@@ -17,7 +18,6 @@ from kermesse_core.matches.worker import work
 from kermesse_core.parked import OPERATOR
 from kermesse_core.service import Service, running
 from kermesse_core.settings import Settings
-from tests.core.bids import BIDS, JUDGE, WORKER
 from tests.support.servers import free_port
 from tests.support.waiting import eventually
 

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack
 import pytest
 from prometheus_client import REGISTRY
 
+from kermesse_bids import game as bids
 from kermesse_cli.stack import probes
 from kermesse_core.matches import head
 from kermesse_core.matches.game import Task
@@ -17,7 +18,6 @@ from kermesse_core.matches.worker import work
 from kermesse_core.service import Service, running
 from kermesse_core.settings import Settings
 from kermesse_core.telemetry import vitals
-from tests.core import bids
 from tests.core.booth import open_booth
 from tests.support.servers import SERVICE_KEY, free_port
 from tests.support.waiting import eventually

@@ -10,13 +10,13 @@ import pytest
 
 from kermesse.core.v1 import matches_pb2 as pb
 from kermesse.ledger.v1 import ledger_pb2
+from kermesse_bids import game as bids
 from kermesse_core import ledger
 from kermesse_core.errors import Unavailable
 from kermesse_core.matches import store
 from kermesse_core.matches.game import Close, Joined, Line, Payment, Seat
 from kermesse_core.matches.naming import TOO_LARGE, Push, new_match_id, push_subject
 from kermesse_ledger.service import SERVICE as LEDGER
-from tests.core import bids
 from tests.core.booth import open_booth, view
 from tests.support.problems import refusal
 from tests.support.waiting import eventually

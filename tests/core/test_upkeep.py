@@ -14,10 +14,10 @@ from kermesse.core.v1 import operations_pb2
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.operations_pb2_grpc import OperationsStub
 from kermesse.core.v1.options_pb2 import ROLE_ADMIN
+from kermesse_bids import game as bids
 from kermesse_core.errors import Unavailable
 from kermesse_core.matches.game import Task, WarmUp
 from kermesse_core.matches.heartbeat import LONGEST_GAP_MS
-from tests.core import bids
 from tests.core.booth import open_booth, view
 from tests.support.problems import refusal
 from tests.support.waiting import eventually

@@ -6,10 +6,10 @@ from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
 from kermesse.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingStub
 from kermesse.social.v1.social_pb2 import CreateAccountRequest
 from kermesse.social.v1.social_pb2_grpc import AccountsStub
+from kermesse_bids import game as bids
 from kermesse_ledger.service import SERVICE as LEDGER
 from kermesse_matchmaking.service import SERVICE as MATCHMAKING
 from kermesse_social.service import SERVICE as SOCIAL
-from tests.core import bids
 from tests.core.booth import person
 from tests.support.players import PASSWORD, new_name
 from tests.support.servers import free_port

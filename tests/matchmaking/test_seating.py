@@ -7,11 +7,11 @@ import time
 import pytest
 
 from kermesse.matchmaking.v1 import matchmaking_pb2 as pb
+from kermesse_bids import game as bids
 from kermesse_core import crashpoints
 from kermesse_core.errors import Refused, Unavailable
 from kermesse_core.matches.game import Mode
 from kermesse_core.presence import ACCOUNTS
-from tests.core import bids
 from tests.core.booth import open_booth
 from tests.matchmaking.hall import Hall
 from tests.support.problems import refusal

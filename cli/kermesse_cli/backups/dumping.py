@@ -39,6 +39,7 @@ def dump(owner_url: str, file: IO[bytes], *, test_mode: bool, rulesets: Path | N
         connection.read_only = True
         with connection.transaction(), archive.writing(file) as zipped:
             taken_at: datetime = connection.execute("SELECT now()").fetchall()[0][0]
+            _require_all_installed(connection)
             files = sorted(rulesets.glob("*.toml")) if rulesets else []
             manifest = Manifest(
                 format=archive.FORMAT,
@@ -54,6 +55,18 @@ def dump(owner_url: str, file: IO[bytes], *, test_mode: bool, rulesets: Path | N
             # Last, so that a file that was cut short has none.
             zipped.writestr(archive.MANIFEST, msgspec.json.encode(manifest))
     return manifest
+
+
+def _require_all_installed(connection: psycopg.Connection[Any]) -> None:
+    """Or a game whose package has gone would be left out, and its stakes kept."""
+    for (name,) in connection.execute(
+        "SELECT schemaname FROM pg_tables WHERE tablename = 'match_log' AND schemaname <> ALL (%s)",
+        [[each.name for each in SERVICES]],
+    ):
+        raise Failure(
+            f"This database holds matches of {name!r}, which is not installed here. "
+            "Install that game's package, or drop its schema, then back up again."
+        )
 
 
 def _schema(connection: psycopg.Connection[Any], zipped: zipfile.ZipFile, name: str) -> Schema:

@@ -31,7 +31,12 @@ Connection = psycopg.Connection[Any]
 def require_known(path: Path, manifest: Manifest) -> None:
     known = {part.name: migrations.files_of(part.migrations()).keys() for part in SERVICES}
     for name, schema in manifest.schemas.items():
-        if name not in known or set(schema.migrations) - known[name]:
+        if name not in known:
+            raise Failure(
+                f"{path} holds a service, {name!r}, that is not installed here. "
+                "Install that game, or restore it with the release that made it."
+            )
+        if set(schema.migrations) - known[name]:
             raise archive.too_new(path)
 
 

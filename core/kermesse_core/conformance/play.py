@@ -1,13 +1,12 @@
-"""What a game brings to the conformance suite, and seeded random play of it."""
+"""Seeded random play of a game, with no server."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 import msgspec
 
-from kermesse_core import rulesets
+from kermesse_core.conformance.subject import AnyGame, Subject
 from kermesse_core.errors import Refused
 from kermesse_core.matches.game import (
     SPECTATOR,
@@ -15,46 +14,14 @@ from kermesse_core.matches.game import (
     Away,
     Back,
     Expired,
-    GameType,
+    Job,
     JobDone,
     Outage,
     Setup,
     Step,
-    Task,
 )
 
 START = 1_800_000_000_000
-
-
-@dataclass(frozen=True, eq=False)
-class Subject:
-    game_type: GameType
-    tasks: Sequence[Task]
-    setups: Sequence[Setup]
-    # (state, chance): any well-formed command, legal or not.
-    any_command: Callable[[Any, Random], Any]
-    # (state, actor, chance): the same state, with all that the actor cannot know drawn again.
-    redraw: Callable[[Any, Actor, Random], Any]
-    # (state, actor): JSON strings, such as cards, that must not reach the actor.
-    secrets: Callable[[Any, Actor], Iterable[str]] = lambda state, actor: ()
-    # (state, step): the step rightly uncovers something, as when sealed orders are opened.
-    reveals: Callable[[Any, Step], bool] = lambda state, step: False
-    # (command): how likely random play is to pick it from among the legal ones.
-    weight: Callable[[Any], float] = lambda command: 1
-    # (state, seat, chance): a command that is likely to be legal, where `legal` cannot list all.
-    unlisted: Callable[[Any, int, Random], Any] | None = None
-    matches_per_setup: int = 3
-    max_steps: int = 2000
-    # Random play lets no clock run out that is further off than this.
-    patience_ms: int = 10**12
-
-    def new_game(self):
-        kind = self.game_type
-        return kind.make(rulesets.load(kind.name, kind.ruleset, kind.built_in_ruleset, None))
-
-    def task_of(self, job):
-        [task] = [task for task in self.tasks if task.name == job.task]
-        return task
 
 
 @dataclass(frozen=True)
@@ -65,7 +32,7 @@ class Input:
     body: Any
     now: int
 
-    def on(self, game, state):
+    def on(self, game: AnyGame, state: Any) -> Step[Any]:
         if self.actor is None:
             return game.notify(state, self.body, self.now)
         return game.apply(state, self.actor, self.body, self.now)
@@ -77,23 +44,23 @@ class Match:
 
     setup: Setup
     seed: bytes
-    steps: list[Step]
+    steps: list[Step[Any]]
     inputs: list[Input]
 
     @property
-    def people(self):
+    def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.setup.seats) if not seat.is_bot]
 
     @property
-    def actors(self):
+    def actors(self) -> list[Actor]:
         return [*map(Actor, self.people), Actor(host=True), SPECTATOR]
 
-    def moments(self):
+    def moments(self) -> list[tuple[Any, Input]]:
         """Each state of the match in play, with the input that came next."""
         return [(step.state, given) for step, given in zip(self.steps, self.inputs, strict=False)]
 
 
-def play_matches(subject):
+def play_matches(subject: Subject) -> list[Match]:
     return [
         play(subject, subject.new_game(), setup, f"{setup.mode}:{place}:{number}".encode())
         for place, setup in enumerate(subject.setups)
@@ -101,7 +68,7 @@ def play_matches(subject):
     ]
 
 
-def play(subject, game, setup, seed):
+def play(subject: Subject, game: AnyGame, setup: Setup, seed: bytes) -> Match:
     chance, now = Random(seed), START
     match = Match(setup, seed, [game.start(setup, seed, now)], [])
     for _ in range(subject.max_steps):
@@ -118,7 +85,7 @@ def play(subject, game, setup, seed):
     return match
 
 
-def _next_input(subject, game, match, chance, now):
+def _next_input(subject: Subject, game: AnyGame, match: Match, chance: Random, now: int) -> Input:
     state = match.steps[-1].state
     deadline = game.deadline(state)
     roll = chance.random()
@@ -126,7 +93,7 @@ def _next_input(subject, game, match, chance, now):
         seat = chance.choice(match.people)
         return Input(None, chance.choice([Away(seat), Back(seat), Outage(now - 1, now)]), now)
     is_near = deadline is not None and deadline - now <= subject.patience_ms
-    if is_near and (roll < 0.25 or deadline <= now):
+    if deadline is not None and is_near and (roll < 0.25 or deadline <= now):
         return Input(None, Expired(), max(now, deadline))
 
     open_commands = [
@@ -147,7 +114,7 @@ def _next_input(subject, game, match, chance, now):
     return Input(chance.choice(match.actors), subject.any_command(state, chance), now)
 
 
-def work(subject, job):
+def work(subject: Subject, job: Job) -> JobDone:
     """As a worker does it: the payload and the answer both travel as JSON."""
     task = subject.task_of(job)
     answer = task.run(msgspec.json.decode(msgspec.json.encode(job.payload), type=task.payload))

@@ -1,10 +1,14 @@
 """What must hold of every game. Each property checks one randomly played match."""
 
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.json import encode
 
+from kermesse_core.conformance.play import START, Input, Match, play_matches
+from kermesse_core.conformance.subject import AnyGame, Subject
 from kermesse_core.errors import Refused
 from kermesse_core.matches.game import (
     Actor,
@@ -12,23 +16,29 @@ from kermesse_core.matches.game import (
     Back,
     Close,
     Expired,
+    Job,
     JobDone,
     Joined,
+    Notice,
     Outage,
     Seat,
+    Step,
 )
-from tests.conformance.subject import START, Input, play_matches
 
 COMMANDS_TRIED = 4
-PROPERTIES = []
+
+Answer = TypeVar("Answer")
+Property = Callable[[Subject, AnyGame, Match, Random], None]
+PROPERTIES: list[Property] = []
 
 
-def holds(check):
+def holds(check: Property) -> Property:
     PROPERTIES.append(check)
     return check
 
 
-def verify(check, subject, matches=None):
+def verify(check: Property, subject: Subject, matches: Sequence[Match] = ()) -> None:
+    """Raises if the game breaks it, with a note of the seed. Given no matches, it plays some."""
     for match in matches or play_matches(subject):
         try:
             check(subject, subject.new_game(), match, Random(match.seed))
@@ -38,7 +48,9 @@ def verify(check, subject, matches=None):
 
 
 @holds
-def random_play_ends_with_a_result_for_each_seat(subject, game, match, chance):
+def random_play_ends_with_a_result_for_each_seat(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     last = match.steps[-1]
     assert last.outcome, f"no end in {subject.max_steps} steps"
     assert len(last.outcome.results) == len(match.setup.seats)
@@ -47,7 +59,9 @@ def random_play_ends_with_a_result_for_each_seat(subject, game, match, chance):
 
 
 @holds
-def a_replay_gives_the_same_steps(subject, game, match, chance):
+def a_replay_gives_the_same_steps(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     steps = [game.start(match.setup, match.seed, START)]
     for given in match.inputs:
         steps.append(given.on(game, steps[-1].state))
@@ -55,14 +69,16 @@ def a_replay_gives_the_same_steps(subject, game, match, chance):
 
 
 @holds
-def states_survive_encoding(subject, game, match, chance):
+def states_survive_encoding(subject: Subject, game: AnyGame, match: Match, chance: Random) -> None:
     for step in match.steps:
         for form in (msgspec.json, msgspec.msgpack):
             assert form.decode(form.encode(step.state), type=subject.game_type.state) == step.state
 
 
 @holds
-def any_command_from_any_actor_applies_or_is_refused(subject, game, match, chance):
+def any_command_from_any_actor_applies_or_is_refused(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     for state, given in match.moments():
         for actor in match.actors:
             for command in _commands(subject, game, state, actor, chance):
@@ -74,7 +90,11 @@ def any_command_from_any_actor_applies_or_is_refused(subject, game, match, chanc
 
 
 @holds
-def redrawing_the_unknown_changes_nothing_that_an_actor_sees(subject, game, match, chance):
+def redrawing_the_unknown_changes_nothing_that_an_actor_sees(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
+    if subject.redraw is None:
+        return
     redrawn_states = 0
     for state, given in match.moments():
         for actor in match.actors:
@@ -95,15 +115,19 @@ def redrawing_the_unknown_changes_nothing_that_an_actor_sees(subject, game, matc
 
 
 @holds
-def a_bots_job_holds_only_what_its_seat_may_know(subject, game, match, chance):
+def a_bots_job_holds_only_what_its_seat_may_know(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     for state, _ in match.moments():
         for job in game.jobs(state):
-            if job.seat is not None:
+            if job.seat is not None and subject.redraw:
                 assert job in game.jobs(subject.redraw(state, Actor(job.seat), chance))
 
 
 @holds
-def nothing_sent_to_an_actor_names_a_secret(subject, game, match, chance):
+def nothing_sent_to_an_actor_names_a_secret(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     for step in match.steps:
         for actor in match.actors:
             sent = encode([_shown(game, step.state, actor), _heard(step, actor)])
@@ -111,15 +135,19 @@ def nothing_sent_to_an_actor_names_a_secret(subject, game, match, chance):
 
 
 @holds
-def a_jobs_key_always_means_the_same_work(subject, game, match, chance):
-    first_asked = {}
+def a_jobs_key_always_means_the_same_work(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
+    first_asked: dict[str, Job] = {}
     for step in match.steps:
         for job in game.jobs(step.state):
             assert first_asked.setdefault(job.key, job) == job
 
 
 @holds
-def payments_sum_to_zero_and_close_the_escrow_once(subject, game, match, chance):
+def payments_sum_to_zero_and_close_the_escrow_once(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     [mode] = [mode for mode in game.modes() if mode.name == match.setup.mode]
     stopped = chance.randrange(len(match.inputs))
     closing = game.notify(match.steps[stopped].state, Close("voided"), match.inputs[stopped].now)
@@ -138,7 +166,9 @@ def payments_sum_to_zero_and_close_the_escrow_once(subject, game, match, chance)
 
 
 @holds
-def expiry_moves_the_deadline_or_clears_it(subject, game, match, chance):
+def expiry_moves_the_deadline_or_clears_it(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     for state, _ in match.moments():
         if (deadline := game.deadline(state)) is not None:
             after = game.deadline(game.notify(state, Expired(), deadline).state)
@@ -146,8 +176,10 @@ def expiry_moves_the_deadline_or_clears_it(subject, game, match, chance):
 
 
 @holds
-def all_that_leaves_the_game_has_its_published_type(subject, game, match, chance):
-    def check(value, kind):
+def all_that_leaves_the_game_has_its_published_type(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
+    def check(value: Any, kind: Any) -> None:
         assert msgspec.json.decode(encode(value), type=kind) == value
 
     published = subject.game_type
@@ -165,7 +197,9 @@ def all_that_leaves_the_game_has_its_published_type(subject, game, match, chance
 
 
 @holds
-def no_method_changes_the_state_that_it_is_given(subject, game, match, chance):
+def no_method_changes_the_state_that_it_is_given(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     state = game.start(match.setup, match.seed, START).state
     for given in match.inputs:
         before = encode(state)
@@ -179,10 +213,12 @@ def no_method_changes_the_state_that_it_is_given(subject, game, match, chance):
 
 
 @holds
-def every_notice_is_survivable_at_any_time(subject, game, match, chance):
+def every_notice_is_survivable_at_any_time(
+    subject: Subject, game: AnyGame, match: Match, chance: Random
+) -> None:
     for state, given in match.moments():
         now = given.now
-        presence = [kind(seat) for seat in match.people for kind in (Away, Back)]
+        presence: list[Notice] = [kind(seat) for seat in match.people for kind in (Away, Back)]
         for notice in [*presence, Outage(now - 60_000, now)]:
             step = game.notify(state, notice, now)
             assert step.outcome or can_move_on(game, step.state, match), f"stuck after {notice}"
@@ -191,31 +227,33 @@ def every_notice_is_survivable_at_any_time(subject, game, match, chance):
         assert game.notify(state, Close("voided"), now).outcome
 
 
-def can_move_on(game, state, match):
+def can_move_on(game: AnyGame, state: Any, match: Match) -> bool:
     has_commands = any(game.legal(state, actor) for actor in match.actors)
-    return game.deadline(state) is not None or game.jobs(state) or has_commands
+    return game.deadline(state) is not None or bool(game.jobs(state)) or has_commands
 
 
-def _commands(subject, game, state, actor, chance):
+def _commands(
+    subject: Subject, game: AnyGame, state: Any, actor: Actor, chance: Random
+) -> list[Any]:
     arbitrary = [subject.any_command(state, chance) for _ in range(COMMANDS_TRIED)]
     return [*game.legal(state, actor), *arbitrary]
 
 
-def _attempt(call, *args):
+def _attempt(call: Callable[..., Answer], *args: Any) -> Answer | Refused:
     try:
         return call(*args)
     except Refused as refusal:
         return refusal
 
 
-def _refusal(answer):
+def _refusal(answer: object) -> object:
     return (answer.reason, answer.params) if isinstance(answer, Refused) else None
 
 
-def _shown(game, state, actor):
+def _shown(game: AnyGame, state: Any, actor: Actor) -> object:
     view = _attempt(game.view, state, actor)
     return _refusal(view) or (view, list(game.legal(state, actor)))
 
 
-def _heard(step, actor):
+def _heard(step: Step[Any], actor: Actor) -> list[Any]:
     return [record.body for record in step.records if record.is_for(actor)]

@@ -1,0 +1,1 @@
+"""The conformance suite: what must hold of every game, checked on seeded random play."""
