@@ -13,6 +13,7 @@ from psycopg.errors import (
     IdleInTransactionSessionTimeout,
     ReadOnlySqlTransaction,
 )
+from psycopg.pq import TransactionStatus
 from psycopg.rows import namedtuple_row
 from psycopg_pool import AsyncConnectionPool, TooManyRequests
 
@@ -131,6 +132,9 @@ class Database(Queries):
             with _outages():
                 async with connection.transaction():
                     yield tx
+                    # PostgreSQL answers such a COMMIT with a rollback, and no error.
+                    if connection.pgconn.transaction_status == TransactionStatus.INERROR:
+                        raise RuntimeError("a statement failed outside a savepoint")
         except (_Reshaped, _Demoted):
             await self._pool.drain()
             raise

@@ -1,9 +1,10 @@
 """Where PostgreSQL, NATS, Redis and gRPC, or their libraries, do other than one would assume."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import psutil
+import psycopg
 import pytest
 from nats.aio.client import Client
 
@@ -14,7 +15,7 @@ from kermesse_core.background import Background
 from kermesse_core.bus import Bus
 from kermesse_core.database import Database
 from kermesse_core.errors import Invalid, Unavailable
-from kermesse_core.rpc import wire
+from kermesse_core.rpc import client, wire
 from kermesse_core.rpc.identity import Identity
 from kermesse_gateway.links.replicas import Replicas
 from tests.core.pair import note, open_pair
@@ -111,6 +112,16 @@ async def test_a_session_keeps_its_isolation_and_durability_whatever_the_servers
     assert found == ["read committed", "on"]
 
 
+async def test_a_transaction_that_swallows_an_error_does_not_pass_for_committed(pair):
+    told = []
+    with pytest.raises(RuntimeError, match="savepoint"):
+        async with pair.north.backend.db.transaction() as tx:
+            tx.after_commit(lambda: told.append("done"))
+            with suppress(psycopg.DataError):
+                await tx.execute("SELECT 1 / 0")
+    assert not told
+
+
 async def test_a_primary_that_turns_read_only_is_an_outage_and_its_connections_are_left(pair):
     db = Database(pair.north.settings.required("database_url"), "north", 2)
     await db.open()
@@ -201,6 +212,38 @@ async def test_calls_and_answers_that_together_pass_grpcs_limit_do_not_end_their
     await background.stop()
     assert [len(each.response) >> 20 for each in answers] == [11, 11, 11, 0]
     assert answers[3].problem.reason == "INTERNAL"
+
+
+class NameServer(asyncio.DatagramProtocol):
+    """Knows no name until it is `ready`, and then answers every IPv4 question with loopback."""
+
+    ready = False
+
+    def connection_made(self, transport):
+        self.transport = transport
+
+    def datagram_received(self, query, asker):
+        question = query[12 : query.index(0, 12) + 5]
+        is_answered = self.ready and question.endswith(b"\0\1\0\1")
+        record = b"\xc0\x0c\0\1\0\1\0\0\0\0\0\4\x7f\0\0\1" if is_answered else b""
+        head = bytes([0x85, 0x80 if self.ready else 0x83, 0, 1, 0, is_answered, 0, 0, 0, 0])
+        self.transport.sendto(query[:2] + head + question + record, asker)
+
+
+async def test_a_name_that_led_nowhere_is_looked_up_again_without_grpcs_backoff(pair, monkeypatch):
+    loop = asyncio.get_running_loop()
+    transport, names = await loop.create_datagram_endpoint(NameServer, ("127.0.0.1", 0))
+    port, wanted = transport.get_extra_info("sockname")[1], pair.north.settings.grpc_port
+    monkeypatch.setattr(client, "_target", lambda _: f"dns://127.0.0.1:{port}/north.test.:{wanted}")
+    monkeypatch.setattr(client, "LOOK_UP_SECONDS", 0)
+    peers = client.Peers(pair.north.settings, "south")
+    events = EventsStub(peers.channel("north"))
+    with pytest.raises(Unavailable):
+        await events.ListEvents(events_pb2.ListEventsRequest())
+    names.ready = True
+    assert (await events.ListEvents(events_pb2.ListEventsRequest())).head == 0
+    await peers.close()
+    transport.close()
 
 
 async def test_a_connection_between_services_has_a_maximum_age(pair, monkeypatch):

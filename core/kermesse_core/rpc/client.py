@@ -1,7 +1,10 @@
 """Calls to other services: signed, traced, with a deadline, raising `Problem`."""
 
 import ipaddress
-from collections.abc import AsyncGenerator, Awaitable, Callable
+import time
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import Any, cast
 
 import grpc
@@ -13,6 +16,7 @@ from kermesse_core.settings import SettingError, Settings
 from kermesse_core.telemetry import tracing
 
 DEADLINE_SECONDS = 3
+LOOK_UP_SECONDS = 2
 
 
 def addresses(settings: Settings, service: str) -> list[tuple[str, int]]:
@@ -31,57 +35,101 @@ class Peers:
     def __init__(self, settings: Settings, name: str) -> None:
         self._settings = settings
         self._identity = Identity(settings, name)
-        self._channels: dict[str, grpc.aio.Channel] = {}
+        self._lines: dict[str, _Line] = {}
 
     def channel(self, service: str, caller: Caller | None = None) -> grpc.aio.Channel:
         """With a `caller`, calls are made in that person's name."""
-        if service not in self._channels:
-            target = _target(addresses(self._settings, service))
-            self._channels[service] = grpc.aio.insecure_channel(target, wire.CHANNEL_OPTIONS)
-        signed = _SignedChannel(self._channels[service], service, self._identity, caller)
+        if service not in self._lines:
+            self._lines[service] = _Line(_target(addresses(self._settings, service)))
+        signed = _SignedChannel(self._lines[service], service, self._identity, caller)
         return cast(grpc.aio.Channel, signed)
 
     async def close(self) -> None:
-        for channel in self._channels.values():
+        for line in self._lines.values():
+            await line.close()
+
+
+class _Line:
+    """The channel to one service, made afresh while its name leads nowhere.
+
+    A headless Service with no ready pod has no address, and after failed look-ups gRPC waits
+    up to two minutes before the next, whatever its options say.
+    """
+
+    def __init__(self, target: str) -> None:
+        self._target = target
+        self._calls: Counter[grpc.aio.Channel] = Counter()
+        self._open()
+
+    @asynccontextmanager
+    async def channel(self) -> AsyncIterator[grpc.aio.Channel]:
+        channel = self._channel
+        self._calls[channel] += 1
+        try:
+            yield channel
+        except grpc.aio.AioRpcError:
+            if channel is self._channel and self._is_lost():
+                self._open()
+            raise
+        finally:
+            self._calls[channel] -= 1
+            if channel is not self._channel and not self._calls[channel]:
+                del self._calls[channel]
+                await channel.close(None)
+
+    async def close(self) -> None:
+        for channel in {self._channel, *self._calls}:
             await channel.close(None)
+
+    def _open(self) -> None:
+        self._channel = grpc.aio.insecure_channel(self._target, wire.CHANNEL_OPTIONS)
+        self._opened_at = time.monotonic()
+
+    def _is_lost(self) -> bool:
+        return (
+            self._target.startswith("dns:")
+            and time.monotonic() - self._opened_at > LOOK_UP_SECONDS
+            and self._channel.get_state() is grpc.ChannelConnectivity.TRANSIENT_FAILURE
+        )
 
 
 class _SignedChannel:
     """As much of a channel as a stub uses. gRPC's own interceptors cost a task for each call."""
 
     def __init__(
-        self, channel: grpc.aio.Channel, service: str, identity: Identity, caller: Caller | None
+        self, line: _Line, service: str, identity: Identity, caller: Caller | None
     ) -> None:
-        self._channel = channel
+        self._line = line
         self._service = service
         self._identity = identity
         self._caller = [(wire.CALLER_KEY, caller.SerializeToString())] if caller else []
 
     def unary_unary(self, path: str, **codecs: Any) -> Callable[..., Awaitable[Any]]:
-        method = self._channel.unary_unary(path, **codecs)
-
         async def call(request: Any, timeout: float = DEADLINE_SECONDS) -> Any:
             try:
-                return await method(request, timeout=timeout, metadata=self._metadata())
+                async with self._line.channel() as channel:
+                    method = channel.unary_unary(path, **codecs)
+                    return await method(request, timeout=timeout, metadata=self._metadata())
             except grpc.aio.AioRpcError as error:
                 raise wire.problem_in(error, self._service) from None
 
         return call
 
     def unary_stream(self, path: str, **codecs: Any) -> Callable[..., AsyncGenerator[Any, None]]:
-        method = self._channel.unary_stream(path, **codecs)
-
         async def parts(
             request: Any, timeout: float = wire.DOWNLOAD_SECONDS
         ) -> AsyncGenerator[Any, None]:
-            call = method(request, timeout=timeout, metadata=self._metadata())
             try:
-                async for part in call:
-                    yield part
+                async with self._line.channel() as channel:
+                    method = channel.unary_stream(path, **codecs)
+                    call = method(request, timeout=timeout, metadata=self._metadata())
+                    try:
+                        async for part in call:
+                            yield part
+                    finally:
+                        call.cancel()
             except grpc.aio.AioRpcError as error:
                 raise wire.problem_in(error, self._service) from None
-            finally:
-                call.cancel()
 
         return parts
 
