@@ -21,3 +21,5 @@ def test_every_link_leads_to_its_file_heading_or_test(page):
         assert not anchor or anchor in anchors(target), link
         if named := re.fullmatch(r"`(test_\w+)`", words):
             assert f"def {named[1]}(" in target.read_text()
+        if named := re.fullmatch(r"“(.+)”", words):
+            assert f'test("{named[1]}"' in target.read_text()
