@@ -8,10 +8,10 @@ from random import Random
 import msgspec
 
 from kermesse_core import rulesets
+from kermesse_core.conformance.play import play_matches, work
 from kermesse_core.errors import Refused
 from kermesse_core.matches.catalog import Edition
 from kermesse_core.matches.game import Expired
-from tests.conformance.subject import play_matches, work
 from tests.fuzz.refusals import or_refused
 from tests.fuzz.target import GAMES, Target
 

@@ -10,10 +10,10 @@ from random import Random
 import msgspec
 
 from kermesse_core import rulesets
+from kermesse_core.conformance import properties
+from kermesse_core.conformance.play import START, play
 from kermesse_core.instants import day_around
 from kermesse_core.matches.catalog import Edition
-from tests.conformance import properties
-from tests.conformance.subject import START, play
 from tests.fuzz import words
 from tests.fuzz.target import Target
 
