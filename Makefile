@@ -4,7 +4,7 @@ RUN := $(BIN)/python -m tools.programs
 # The install compiles only what the services import. The rest is compiled when first used.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run generate lock format lint test test-aside test-chaos test-long bench dist
+.PHONY: install run generate lock format lint test test-aside test-chaos test-long baseline bench dist
 
 install:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
@@ -62,6 +62,10 @@ test-chaos: install
 test-long: install
 	@$(PYTHON) -m tools.install fuzzers
 	$(BIN)/pytest -m long $(ARGS)
+
+# Before a release: see docs/compatibility.md.
+baseline: install
+	$(BIN)/python -m tools.compatibility --record
 
 # Such as: make bench ARGS="moves --rounds 5"
 bench: install

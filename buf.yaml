@@ -3,6 +3,10 @@ modules:
   - path: proto
   # Google's annotations, copied from the Python package by `make generate`.
   - path: generated/imports
+breaking:
+  # Python imports a message from its file, so it may not move.
+  use:
+    - FILE
 lint:
   use:
     - STANDARD

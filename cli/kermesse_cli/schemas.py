@@ -2,10 +2,14 @@
 
 import json
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import typer
 
 from kermesse_cli import registry
+
+if TYPE_CHECKING:
+    from kermesse_core.matches.game import GameType
 
 
 def schemas() -> None:
@@ -14,11 +18,15 @@ def schemas() -> None:
     from kermesse_gateway.reference import openapi
 
     document = openapi.document()
-    for service in sorted(set(registry.GAMES.values())):
-        for game in import_module(registry.part_named(service).module).GAMES:
-            roots = catalog.schemas(game, f"#/components/schemas/{game.name}.{{name}}")
-            defined = roots.pop("$defs")
-            named = {name.capitalize(): schema for name, schema in roots.items()} | defined
-            for name, schema in named.items():
-                document["components"]["schemas"][f"{game.name}.{name}"] = schema
+    for game in game_types():
+        roots = catalog.schemas(game, f"#/components/schemas/{game.name}.{{name}}")
+        defined = roots.pop("$defs")
+        named = {name.capitalize(): schema for name, schema in roots.items()} | defined
+        for name, schema in named.items():
+            document["components"]["schemas"][f"{game.name}.{name}"] = schema
     typer.echo(json.dumps(document, indent=2))
+
+
+def game_types() -> list["GameType"]:
+    hosts = [registry.part_named(name) for name in sorted(set(registry.GAMES.values()))]
+    return [game for host in hosts for game in import_module(host.module).GAMES]

@@ -1,12 +1,24 @@
 """Page tokens for lists that go back from their newest row."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from kermesse_core.database import Row
 from kermesse_core.errors import Invalid
 
 SIZE = 30
 _MAX_BIGINT = 2**63 - 1
+
+
+class Asked(Protocol):
+    """The request of any list that comes in pages."""
+
+    page_size: int
+    page_token: str
+
+
+def size(request: Asked) -> int:
+    return request.page_size or SIZE
 
 
 def before(token: str) -> int:

@@ -223,9 +223,7 @@ class Client:
         return summary
 
     async def replay(self, game: Game[Any, Any, Record], match_id: str) -> models.Replay[Record]:
-        replay: Any = models.Replay
-        kind: type[models.Replay[Record]] = replay[game.record]
-        return await self._call(kind, "GET", route("matches", match_id, "replay"))
+        return game.read_replay(await self.request("GET", route("matches", match_id, "replay")))
 
     def history(self, game: Game[Any, Any, Any]) -> AsyncIterator[models.Summary]:
         """Newest first."""

@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, get_args
 
 import msgspec
 
 from kermesse_sdk._retrying import Retrier
 from kermesse_sdk._stream import Stream
 from kermesse_sdk.errors import KermesseError
-from kermesse_sdk.models import Command, Match, Record, View
+from kermesse_sdk.models import Command, Match, Record, Replay, View
 
 __all__ = ["Game", "LiveMatch"]
 
@@ -34,14 +34,35 @@ class Game(Generic[View, Command, Record]):
     is_move: Callable[[Command], bool] = lambda _: True
 
     def read_match(self, document: msgspec.Raw) -> Match[View, Command, Record]:
-        match = self._decoder.decode(document)
+        try:
+            match = self._decoder.decode(document)
+        except msgspec.ValidationError:
+            plain = msgspec.json.decode(document)
+            plain["legal"] = _known(plain["legal"], self.command)
+            plain["records"] = _known(plain["records"], self.record)
+            match = msgspec.convert(plain, self._decoder.type)
         match.legal[:] = [self.pin(match.view, command) for command in match.legal]
         return match
+
+    def read_replay(self, plain: Any) -> Replay[Record]:
+        for step in plain["steps"]:
+            step["records"] = _known(step["records"], self.record)
+        replay: Any = Replay
+        kind: type[Replay[Record]] = replay[self.record]
+        return msgspec.convert(plain, kind)
 
     @cached_property
     def _decoder(self) -> msgspec.json.Decoder[Match[View, Command, Record]]:
         match: Any = Match
         return msgspec.json.Decoder(match[self.view, self.command, self.record])
+
+
+def _known(items: list[Any], union: Any) -> list[Any]:
+    """Without the kinds of command or record that a later server has added."""
+    if union is Any:
+        return items
+    tags = {kind.__struct_config__.tag for kind in get_args(union) or [union]}
+    return items if None in tags else [item for item in items if item["type"] in tags]
 
 
 class LiveMatch(Generic[View, Command, Record]):

@@ -126,3 +126,19 @@ def test_the_delays_between_tries_grow_to_a_bound_and_differ_between_clients():
     one, other = (list(itertools.islice(_retrying.delays(), 12)) for _ in range(2))
     assert one[0] < one[2] < one[4] and max(one) <= _retrying.LONGEST_DELAY
     assert not set(one) & set(other)
+
+
+async def test_keys_commands_and_records_of_a_later_server_are_passed_over(crowd):
+    player = await crowd.player()
+    match = await player.play(FILYA, "bot")
+    shown = await player.request("GET", f"/v1/matches/{match.match_id}")
+    later = shown | {"colour": "red", "records": [{"type": "sang"}]}
+    later["legal"] = [{"type": "sing"}, *shown["legal"]]
+    read = [FILYA.read_match(msgspec.json.encode(each)) for each in (shown, later)]
+    assert read[0] == read[1]
+
+    await play_out(match)
+    replay = await player.request("GET", f"/v1/matches/{match.match_id}/replay")
+    expected = FILYA.read_replay(replay)
+    replay["steps"][0]["records"].append({"type": "sang"})
+    assert FILYA.read_replay(replay) == expected

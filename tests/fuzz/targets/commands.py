@@ -6,6 +6,7 @@ from importlib import import_module
 from random import Random
 
 import msgspec
+from tests.conformance.subject import play_matches, work
 
 from kermesse_core import rulesets
 from kermesse_core.conformance.play import play_matches, work

@@ -39,7 +39,7 @@ async def open_ones(matches: Matches, account_id: str) -> list[pb.Campaign]:
 
 
 async def own(
-    matches: Matches, account_id: str, token: str, *, finished: bool
+    matches: Matches, account_id: str, request: pb.ListCampaignsRequest
 ) -> pb.ListCampaignsResponse:
     rows = await matches.db.rows(
         """
@@ -50,12 +50,12 @@ async def own(
         """,
         {
             "me": account_id,
-            "before": paging.before(token),
-            "finished": finished,
-            "size": paging.SIZE,
+            "before": paging.before(request.page_token),
+            "finished": request.finished,
+            "size": paging.size(request),
         },
     )
-    found, next_token = paging.cut(rows, paging.SIZE, "number")
+    found, next_token = paging.cut(rows, paging.size(request), "number")
     heads = await asyncio.gather(*(matches.store.latest(row.id) for row in found))
     campaigns = [summary(head, account_id) for head in heads]
     return pb.ListCampaignsResponse(campaigns=campaigns, next_page_token=next_token)

@@ -74,8 +74,7 @@ class Campaigns:
     async def ListCampaigns(
         self, request: pb.ListCampaignsRequest, context: Context
     ) -> pb.ListCampaignsResponse:
-        account_id, token = context.caller.account_id, request.page_token
-        return await lists.own(self.matches, account_id, token, finished=request.finished)
+        return await lists.own(self.matches, context.caller.account_id, request)
 
     async def JoinCampaign(self, request: pb.JoinCampaignRequest, context: Context) -> pb.Campaign:
         account_id, heroes = context.caller.account_id, roster.picked(request.heroes)

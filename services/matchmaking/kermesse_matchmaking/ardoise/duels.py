@@ -52,9 +52,9 @@ class Duels:
             WHERE (challenger_id = %(me)s OR challenged_id = %(me)s) AND number < %(before)s
             ORDER BY number DESC LIMIT %(size)s + 1
             """,
-            {"me": me, "before": paging.before(request.page_token), "size": paging.SIZE},
+            {"me": me, "before": paging.before(request.page_token), "size": paging.size(request)},
         )
-        shown, next_token = paging.cut(rows, paging.SIZE, "number")
+        shown, next_token = paging.cut(rows, paging.size(request), "number")
         return pb.ListDuelsResponse(
             duels=await self._describe(shown, me), next_page_token=next_token
         )

@@ -50,10 +50,10 @@ class FairPlay:
             {
                 "state": _STATES[request.state or pb.FLAG_STATE_OPEN],
                 "before": paging.before(request.page_token),
-                "size": paging.SIZE,
+                "size": paging.size(request),
             },
         )
-        shown, next_token = paging.cut(rows, paging.SIZE, "number")
+        shown, next_token = paging.cut(rows, paging.size(request), "number")
         flags = [_describe(row, row.state) for row in shown]
         return pb.ListFlagsResponse(flags=flags, next_page_token=next_token)
 

@@ -84,10 +84,10 @@ class Lounges:
             {
                 "me": context.caller.account_id,
                 "before": paging.before(request.page_token),
-                "size": paging.SIZE,
+                "size": paging.size(request),
             },
         )
-        shown, next_token = paging.cut(rows, paging.SIZE, "number")
+        shown, next_token = paging.cut(rows, paging.size(request), "number")
         return pb.ListLoungesResponse(lounges=map(_describe, shown), next_page_token=next_token)
 
     async def GetLounge(self, request: pb.GetLoungeRequest, _: Context) -> pb.Lounge:

@@ -25,7 +25,7 @@ class RunsRpcs:
         return await runs.find(self.school.db, context.caller.account_id, request.match_id)
 
     async def ListRuns(self, request: pb.ListRunsRequest, context: Context) -> pb.ListRunsResponse:
-        return await runs.page(self.school.db, context.caller.account_id, request.page_token)
+        return await runs.page(self.school.db, context.caller.account_id, request)
 
     async def GetCareer(self, _: pb.GetCareerRequest, context: Context) -> pb.Career:
         return await self._career(context.caller.account_id)

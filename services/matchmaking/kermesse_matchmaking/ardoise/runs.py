@@ -177,15 +177,19 @@ async def in_play(db: Queries, account_id: str) -> list[Row]:
     )
 
 
-async def page(db: Queries, account_id: str, token: str) -> pb.ListRunsResponse:
+async def page(db: Queries, account_id: str, request: paging.Asked) -> pb.ListRunsResponse:
     rows = await db.rows(
         """
         SELECT * FROM runs WHERE account_id = %(id)s AND number < %(before)s AND started
         ORDER BY number DESC LIMIT %(size)s + 1
         """,
-        {"id": account_id, "before": paging.before(token), "size": paging.SIZE},
+        {
+            "id": account_id,
+            "before": paging.before(request.page_token),
+            "size": paging.size(request),
+        },
     )
-    shown, next_token = paging.cut(rows, paging.SIZE, "number")
+    shown, next_token = paging.cut(rows, paging.size(request), "number")
     return pb.ListRunsResponse(runs=await describe(db, shown), next_page_token=next_token)
 
 

@@ -31,9 +31,9 @@ async def top(db: Queries, event: Tournament, most: int) -> list[tuple[int, Row]
     ]
 
 
-async def page(db: Queries, event: Tournament, token: str) -> pb.Ranking:
-    first = paging.before(token) if token else 0
-    end = first + paging.SIZE
+async def page(db: Queries, event: Tournament, request: paging.Asked) -> pb.Ranking:
+    first = paging.before(request.page_token) if request.page_token else 0
+    end = first + paging.size(request)
     teams = await top(db, event, end + 1)
     return pb.Ranking(
         teams=await _describe(db, event, teams[first:end]),

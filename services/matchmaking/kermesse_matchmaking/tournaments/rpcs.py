@@ -20,7 +20,7 @@ class Tournaments:
         self, request: pb.ListTournamentsRequest, context: Context
     ) -> pb.ListTournamentsResponse:
         now = self._desk.backend.clock.now()
-        return await viewing.listing(self._db, context.caller.account_id, request.page_token, now)
+        return await viewing.listing(self._db, context.caller.account_id, request, now)
 
     async def GetTournament(
         self, request: pb.GetTournamentRequest, context: Context
@@ -29,13 +29,13 @@ class Tournaments:
 
     async def GetRanking(self, request: pb.GetRankingRequest, _: Context) -> pb.Ranking:
         event = await tournament.find(self._db, request.tournament_id)
-        return await ranking.page(self._db, event, request.page_token)
+        return await ranking.page(self._db, event, request)
 
     async def ListMeetings(
         self, request: pb.ListMeetingsRequest, _: Context
     ) -> pb.ListMeetingsResponse:
         event = await tournament.find(self._db, request.tournament_id)
-        return await meetings.page(self._db, event.id, request.page_token)
+        return await meetings.page(self._db, event.id, request)
 
     async def Register(self, request: pb.RegisterRequest, context: Context) -> pb.TournamentView:
         await entries.register(self._desk, request.tournament_id, context.caller.account_id)
@@ -77,7 +77,7 @@ class Tournaments:
         self, request: pb.ListEntriesRequest, context: Context
     ) -> pb.ListEntriesResponse:
         now = self._desk.backend.clock.now()
-        return await viewing.entries(self._db, context.caller.account_id, request.page_token, now)
+        return await viewing.entries(self._db, context.caller.account_id, request, now)
 
     async def _view(self, tournament_id: str, context: Context) -> pb.TournamentView:
         return await viewing.view(self._desk, tournament_id, context.caller.account_id)

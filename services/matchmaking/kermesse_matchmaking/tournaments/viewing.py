@@ -17,20 +17,20 @@ MOST_SCORES = 100
 
 
 async def listing(
-    db: Queries, account_id: str, token: str, now: Instant
+    db: Queries, account_id: str, request: paging.Asked, now: Instant
 ) -> pb.ListTournamentsResponse:
     finished = await db.rows(
         """
         SELECT * FROM tournaments WHERE finish_number < %(before)s AND teams > 0
         ORDER BY finish_number DESC LIMIT %(most)s
         """,
-        {"before": paging.before(token), "most": paging.SIZE + 1},
+        {"before": paging.before(request.page_token), "most": paging.size(request) + 1},
     )
-    past, next_token = paging.cut(finished, paging.SIZE, "finish_number")
+    past, next_token = paging.cut(finished, paging.size(request), "finish_number")
     answer = pb.ListTournamentsResponse(
         past=[Tournament.of(row).describe(now) for row in past], next_page_token=next_token, now=now
     )
-    if not token:
+    if not request.page_token:
         current = await db.rows(
             """
             SELECT * FROM tournaments WHERE state IN ('planned', 'knockout', 'paying')
@@ -67,15 +67,21 @@ async def view(desk: Desk, tournament_id: str, account_id: str) -> pb.Tournament
     return answer
 
 
-async def entries(db: Queries, account_id: str, token: str, now: Instant) -> pb.ListEntriesResponse:
+async def entries(
+    db: Queries, account_id: str, request: paging.Asked, now: Instant
+) -> pb.ListEntriesResponse:
     rows = await db.rows(
         """
         SELECT tournament_id, team_id FROM entrants
         WHERE account_id = %(me)s AND team_id < %(before)s ORDER BY team_id DESC LIMIT %(most)s
         """,
-        {"me": account_id, "before": paging.before(token), "most": paging.SIZE + 1},
+        {
+            "me": account_id,
+            "before": paging.before(request.page_token),
+            "most": paging.size(request) + 1,
+        },
     )
-    page, next_token = paging.cut(rows, paging.SIZE, "team_id")
+    page, next_token = paging.cut(rows, paging.size(request), "team_id")
     events = [await tournament.find(db, row.tournament_id) for row in page]
     return pb.ListEntriesResponse(
         entries=[await _entry(db, event, account_id, now) for event in events],

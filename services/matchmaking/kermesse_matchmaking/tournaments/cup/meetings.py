@@ -61,9 +61,9 @@ async def opponents(
     return met
 
 
-async def page(db: Queries, tournament_id: str, token: str) -> pb.ListMeetingsResponse:
-    rows = await _newest(db, tournament_id, [], token, paging.SIZE + 1)
-    shown, next_token = paging.cut(rows, paging.SIZE, "number")
+async def page(db: Queries, tournament_id: str, request: paging.Asked) -> pb.ListMeetingsResponse:
+    rows = await _newest(db, tournament_id, [], request.page_token, paging.size(request) + 1)
+    shown, next_token = paging.cut(rows, paging.size(request), "number")
     return pb.ListMeetingsResponse(meetings=map(_describe, shown), next_page_token=next_token)
 
 

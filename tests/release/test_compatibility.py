@@ -1,0 +1,104 @@
+"""The comparison with the baseline catches each kind of break, and lets each addition pass."""
+
+import copy
+import shutil
+import subprocess
+from functools import cache, reduce
+from operator import getitem
+
+import pytest
+
+from kermesse_cli.programs import catalogue, finder
+from tools.compatibility.surfaces import BASELINE, SURFACES
+
+GONE = object()
+NULLABLE = {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+TICKETS = "POST /v1/{game}/tickets"
+PLAY = "kermesse_sdk.client.Client.play"
+
+
+def plus(value):
+    return lambda values: [*values, value]
+
+
+@cache
+def promised(name):
+    [surface] = [each for each in SURFACES if each.name == name]
+    return surface, surface.promised()
+
+
+def breaks_after(name, path, change):
+    surface, then = promised(name)
+    first, *_, last = path if len(path) > 1 else path * 2
+    now = then | {first: copy.deepcopy(then.get(first))}
+    holder = reduce(getitem, path[:-1], now)
+    if change is GONE:
+        del holder[last]
+    else:
+        holder[last] = change(holder[last]) if callable(change) else change
+    return list(surface.breaks(then, now))
+
+
+@pytest.mark.parametrize(
+    ("surface", "path", "change", "said"),
+    [
+        ("api", [TICKETS], GONE, f"{TICKETS} is gone"),
+        ("api", [TICKETS, "roles"], ["admin"], "is closed to player"),
+        ("api", [TICKETS, "test_mode"], True, "now needs test mode"),
+        ("api", [TICKETS, "parameters", "required"], plus("zone"), "zone is now required"),
+        ("api", ["CreateTicketRequest", "properties", "mode"], GONE, "mode is gone"),
+        ("api", ["CreateTicketRequest", "properties", "mode", "maxLength"], 2, "new maxLength"),
+        ("api", ["Ticket", "properties", "match_id"], GONE, "Ticket.match_id is gone"),
+        ("api", ["Ticket", "properties", "state", "enum"], plus("lost"), "can now be 'lost'"),
+        ("api", ["Match", "properties", "seq", "type"], "string", "no longer be integer"),
+        ("api", ["Match", "properties", "seq"], NULLABLE, "can now be null"),
+        ("api", ["Match", "required"], [], "Match.seq may now be missing"),
+        ("games", ["filya"], GONE, "filya is gone"),
+        ("games", ["filya", "command", "anyOf"], lambda all: all[1:], "of type 'play'"),
+        ("games", ["filya.Play", "required"], plus("move"), "move is now required"),
+        ("games", ["filya.Play", "properties", "card", "pattern"], "^Q", "new pattern"),
+        ("games", ["filya.Play", "properties", "move", "default"], 1, "another default"),
+        ("games", ["filya.View", "properties", "hand", "items"], NULLABLE, "hand[]"),
+        ("reasons", ["MATCH_NOT_FOUND"], GONE, "MATCH_NOT_FOUND is gone"),
+        ("reasons", ["MATCH_NOT_FOUND"], [400], "status [400], not [404]"),
+        ("sdk", ["kermesse_sdk.client.Client.ardoise"], GONE, "Client.ardoise is gone"),
+        ("sdk", [PLAY, "positional"], lambda all: all[::-1], "in that order"),
+        ("sdk", [PLAY, "named"], [], "no longer takes mode"),
+        ("sdk", [PLAY, "required"], plus("mode"), "now requires mode"),
+        ("sdk", [PLAY, "awaited"], False, "plain and async"),
+        ("command-line", ["kermesse ledger verify"], GONE, "verify is gone"),
+        ("command-line", ["kermesse up", "named"], [], "no longer takes --port VALUE"),
+        ("settings", ["cards", "properties", "away_ms"], GONE, "cards.away_ms is gone"),
+    ],
+)
+def test_a_break_is_named(surface, path, change, said):
+    assert said in "\n".join(breaks_after(surface, path, change))
+
+
+@pytest.mark.parametrize(
+    ("surface", "path", "change"),
+    [
+        ("api", [TICKETS, "roles"], ["guest"]),
+        ("api", ["CreateTicketRequest", "properties", "colour"], {"type": "string"}),
+        ("api", ["CreateTicketRequest", "properties", "mode", "maxLength"], 9000),
+        ("api", ["Ticket", "properties", "colour"], NULLABLE),
+        ("games", ["filya", "command", "anyOf"], plus({"$ref": "ardoise.Buy"})),
+        ("games", ["filya", "record", "anyOf"], plus({"$ref": "ardoise.Buy"})),
+        ("sdk", [PLAY, "positional"], plus("colour")),
+        ("command-line", ["kermesse up", "named"], plus("--colour")),
+    ],
+)
+def test_an_addition_is_no_break(surface, path, change):
+    assert breaks_after(surface, path, change) == []
+
+
+def test_buf_finds_a_renamed_field(tmp_path):
+    root = BASELINE.parent
+    for part in ("proto", "generated/imports"):
+        shutil.copytree(root / part, tmp_path / part)
+    shutil.copy(root / "buf.yaml", tmp_path)
+    file = tmp_path / "proto/kermesse/matchmaking/v1/matchmaking.proto"
+    file.write_text(file.read_text().replace("string match_id =", "string deal_id ="))
+    command = [finder.find(catalogue.BUF), "breaking", "proto", "--against"]
+    ran = subprocess.run([*command, BASELINE / "protos.binpb"], cwd=tmp_path, capture_output=True)
+    assert ran.returncode and b'from "match_id" to "deal_id"' in ran.stdout

@@ -1,0 +1,1 @@
+"""Holds this checkout to what the last release promised. See docs/compatibility.md."""
