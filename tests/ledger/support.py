@@ -60,7 +60,8 @@ def reversal(original):
 
 
 class Replica:
-    def __init__(self, site, settings, peers):
+    def __init__(self, site, settings, peers, db=None):
+        self.db = db
         self.site = site
         self.database_url = settings.required("database_url")
         self.peers = peers
@@ -111,12 +112,12 @@ class Replica:
 async def replica(site, **changes):
     async with AsyncExitStack() as stack:
         settings = await site.settings(SERVICE, grpc_port=free_port(), **changes)
-        await stack.enter_async_context(running(SERVICE, settings))
+        process = await stack.enter_async_context(running(SERVICE, settings))
         peers = site.peers(
             services=settings.services | {"ledger": f"127.0.0.1:{settings.grpc_port}"}
         )
         stack.push_async_callback(peers.close)
-        yield Replica(site, settings, peers)
+        yield Replica(site, settings, peers, process.backend.db)
 
 
 @pytest.fixture(scope="module", name="ledger")

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -6,11 +7,12 @@ from kermesse.ledger.v1 import ledger_pb2 as pb
 from kermesse_core.ids import new_id
 from kermesse_core.ledger import refund
 from kermesse_ledger.audit import Supply
+from kermesse_ledger.reports import sums
 from tests.ledger.support import BURN, MINT, posting, replica, reversal, settle, stake, transfer
 from tests.support.servers import SERVICE_KEY
 from tests.support.stack import kermesse
 
-TABLES = ("accounts", "entries", "postings", "stakes", "quotas")
+TABLES = ("accounts", "entries", "postings", "stakes", "quotas", "sums", "summed")
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +32,7 @@ async def written(servers):
         )
         await ledger.post(transfer("ann", BURN, 1, key="refused"))
         await ledger.player(gold=3)
+        await sums.catch_up(ledger.db)
         for table in TABLES:
             await ledger.site.sql("ledger", f"CREATE TABLE sound_{table} AS TABLE {table}")
         yield ledger
@@ -97,6 +100,17 @@ DAMAGE = {
     "quota today is listed as used 0 times": "UPDATE quotas SET used = 0",
     "does not charge back a grant": "UPDATE entries SET kind = 'chargeback' WHERE reverses > 0",
     "does not undo entry": "UPDATE entries SET reverses = 1 WHERE reverses IS NOT NULL",
+    "for holdings house:mint reward, but": (
+        "UPDATE sums SET kind = 'reward' WHERE party = 'house:mint' AND is_gain"
+    ),
+    "list 4 gold (1 entries) for holdings wallets, but the postings come to 3 (1)": (
+        "UPDATE sums SET amount = 4 WHERE currency = 'gold' AND party = 'wallets'"
+    ),
+    "list 0 silver (0 entries) for debts player:ann": "DELETE FROM sums WHERE book = 'debts'",
+    "the sums at 1970-01-01 00:15 UTC list 7 silver (1 entries) for prizes cup": (
+        "INSERT INTO sums VALUES ('prizes', 900000, 'silver', 'cup', '', true, 7, 1)"
+    ),
+    "the sums hold entries up to 9999": "UPDATE summed SET through = 9999",
 }
 
 
@@ -120,8 +134,11 @@ async def test_the_command_exits_0_on_sound_books_and_1_with_the_fault(books):
     assert sound.stdout.splitlines()[2].split() == ["silver", "475", "299", "25", "200", "1", "0"]
 
     await books.site.sql("ledger", "UPDATE accounts SET silver = 51 WHERE name = 'player:cat'")
-    damaged = await kermesse("ledger", "verify", env=env)
-    assert damaged.returncode == 1
+    damaged, as_json = await asyncio.gather(
+        *(kermesse("ledger", "verify", *flags, env=env) for flags in ((), ["--json"]))
+    )
+    assert (damaged.returncode, as_json.returncode) == (1, 1)
+    assert json.loads(as_json.stdout)["faults"][0].startswith("player:cat holds 51 silver")
     assert "player:cat holds 51 silver" in damaged.stdout
 
 

@@ -169,7 +169,7 @@ async def test_a_search_pages_through_what_a_plain_query_finds(office, monkeypat
             f" WHERE p.at >= {since} AND {condition} ORDER BY p.at DESC, id DESC, line DESC",
         )
         assert found == due != [], query
-    nothing = await get(office.support, "postings", kind="unheard of")
+    nothing = await get(office.support, "postings", kind="prize", reference="unheard of")
     assert bool(nothing["searched_back_to"]) == (most_scanned == 7)
 
 
@@ -178,6 +178,7 @@ async def test_a_search_pages_through_what_a_plain_query_finds(office, monkeypat
     [
         ({"account": "house:attic"}, "UNKNOWN_ACCOUNT"),
         ({"currency": "' OR true"}, "UNKNOWN_CURRENCY"),
+        ({"kind": "grnat"}, "UNKNOWN_KIND"),
         ({"currency": "euro", "account": "ann"}, "UNKNOWN_CURRENCY"),
         ({"min_amount": 5, "max_amount": 4}, "EMPTY_RANGE"),
         ({"since": 5, "before": 5}, "EMPTY_RANGE"),

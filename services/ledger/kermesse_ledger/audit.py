@@ -156,6 +156,55 @@ _CHECKS: tuple[LiteralString, ...] = (
           AND postings.currency = adjustments.currency
     )
     """,
+    """
+    SELECT format('the sums hold entries up to %s, but the last is %s', through, newest)
+    FROM summed, (SELECT coalesce(max(id), 0) AS newest FROM entries) AS last WHERE through > newest
+    """,
+    """
+    WITH counted AS (
+        SELECT entry_id, postings.at / 900000 * 900000 AS quarter, account, currency, amount,
+               balance, entries.kind, entries.reference, coalesce(undone.kind, entries.kind) AS root
+        FROM postings JOIN entries ON entries.id = entry_id
+        LEFT JOIN entries undone ON undone.id = entries.reverses
+        WHERE entry_id <= (SELECT through FROM summed)
+    ),
+    nets AS (
+        SELECT quarter, currency, party, kind, reference, root, sum(amount) AS amount,
+               bool_or(party IN ('wallets', 'escrows'))
+                   OVER (PARTITION BY entry_id, currency) AS in_play
+        FROM counted, LATERAL (
+            SELECT CASE split_part(account, ':', 1)
+                WHEN 'player' THEN 'wallets' WHEN 'escrow' THEN 'escrows' ELSE account END
+        ) AS holder (party)
+        GROUP BY entry_id, currency, party, quarter, kind, reference, root
+    ),
+    due AS (
+        SELECT book, quarter, currency, party, kind, amount > 0 AS is_gain,
+               sum(amount) AS amount, count(*) AS entries
+        FROM (
+            SELECT 'holdings', quarter, currency, party,
+                   CASE WHEN in_play AND party LIKE 'house:%' THEN kind ELSE '' END, amount
+            FROM nets
+            UNION ALL
+            SELECT 'prizes', quarter, currency, coalesce(reference, ''), '', amount
+            FROM nets WHERE root = 'prize' AND party = 'wallets'
+            UNION ALL
+            SELECT 'debts', quarter, currency, account, '',
+                   greatest(-balance, 0) - greatest(amount - balance, 0)
+            FROM counted WHERE account LIKE 'player:%'
+        ) AS changes (book, quarter, currency, party, kind, amount)
+        WHERE amount <> 0 GROUP BY 1, 2, 3, 4, 5, 6
+    )
+    SELECT format(
+        'the sums at %s UTC list %s %s (%s entries) for %s, but the postings come to %s (%s)',
+        to_char(to_timestamp(quarter / 1000) AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI'),
+        coalesce(sums.amount, 0), currency, coalesce(sums.entries, 0),
+        concat_ws(' ', book, party, nullif(kind, '')),
+        coalesce(due.amount, 0), coalesce(due.entries, 0)
+    )
+    FROM sums FULL JOIN due USING (book, quarter, currency, party, kind, is_gain)
+    WHERE (sums.amount, sums.entries) IS DISTINCT FROM (due.amount, due.entries)
+    """,
 )
 
 _SUPPLY = """

@@ -14,6 +14,12 @@ PLAYER, ESCROW, HOUSE = "player:", "escrow:", "house:"
 MINT, BURN = "house:mint", "house:burn"
 HOUSE_ACCOUNTS = frozenset({MINT, BURN, "house:shop", "house:prizes"})
 CHARGEBACK = "chargeback"
+# Those that the services post, and that a search therefore takes.
+KINDS = (
+    *("stake", "settlement", "refund", "reward", "transfer"),
+    *("welcome", "purchase", "prize", "exchange", "top_up"),
+    *("grant", "adjustment", "reversal", CHARGEBACK),
+)
 
 MAX_TEXT = 300
 MAX_POSTINGS = 500

@@ -13,7 +13,7 @@ from kermesse_core.database import Params, Queries, Row
 from kermesse_core.errors import Invalid
 from kermesse_ledger.desk.office import Office
 from kermesse_ledger.desk.parties import account_of
-from kermesse_ledger.orders import PLAYER
+from kermesse_ledger.orders import KINDS, PLAYER
 from kermesse_ledger.statements import DEFAULT_PAGE_SIZE, INDEXED, LINES_PER_ENTRY, currencies
 
 MOST_SCANNED = 50_000
@@ -112,6 +112,8 @@ async def search(office: Office, request: pb.SearchPostingsRequest) -> pb.Search
     account = request.account and account_of(request.account)
     request.reference = request.reference.strip()
     wanted_currencies = currencies(request.currency)
+    if request.kind and request.kind not in KINDS:
+        raise Invalid("UNKNOWN_KIND", kinds=sorted(KINDS))
     if request.min_amount > (request.max_amount or _END):
         raise Invalid("EMPTY_RANGE", field="amount")
     if request.since >= (request.before or _END):

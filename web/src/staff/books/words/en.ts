@@ -137,6 +137,7 @@ export default {
     PLAYER_IS_SHORT: (p: Params) =>
       `This takes ${number(Number(p.needed))}, and the player has ${number(Number(p.balance))}.`,
     SEVERAL_HOLDERS: "Several players have had this name. Find yours under Wallets.",
+    UNKNOWN_KIND: "No entry is of that kind.",
     UNKNOWN_ACCOUNT: "The house has house:mint, house:burn, house:shop and house:prizes.",
     EMPTY_RANGE: "A range of amounts or days ends before it begins.",
     ENTRY_NOT_FOUND: "There is no such entry.",

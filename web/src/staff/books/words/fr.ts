@@ -138,6 +138,7 @@ export default {
     PLAYER_IS_SHORT: (p) =>
       `Il faut ${number(Number(p.needed))}, et le joueur a ${number(Number(p.balance))}.`,
     SEVERAL_HOLDERS: "Plusieurs joueurs ont porté ce nom. Trouvez le vôtre dans Bourses.",
+    UNKNOWN_KIND: "Aucune écriture n’est de ce type.",
     UNKNOWN_ACCOUNT: "La maison a house:mint, house:burn, house:shop et house:prizes.",
     EMPTY_RANGE: "Un intervalle de montants ou de jours finit avant de commencer.",
     ENTRY_NOT_FOUND: "Cette écriture n’existe pas.",

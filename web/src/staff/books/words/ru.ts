@@ -137,6 +137,7 @@ export default {
     PLAYER_IS_SHORT: (p) =>
       `Нужно ${number(Number(p.needed))}, а у игрока ${number(Number(p.balance))}.`,
     SEVERAL_HOLDERS: "Это имя носили несколько игроков. Найдите нужного в «Кошельках».",
+    UNKNOWN_KIND: "Записей такого вида не бывает.",
     UNKNOWN_ACCOUNT: "Счета ярмарки: house:mint, house:burn, house:shop и house:prizes.",
     EMPTY_RANGE: "Диапазон сумм или дней кончается раньше, чем начинается.",
     ENTRY_NOT_FOUND: "Такой проводки нет.",
