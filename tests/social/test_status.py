@@ -47,6 +47,14 @@ async def test_gateways_add_up_and_a_services_replicas_count_once(fair):
     assert [(each.name, each.value) for each in point.matches] == [("filya", 3)]
 
 
+async def test_each_service_shows_the_age_of_its_oldest_saga(fair):
+    await fair.says("gateway", saga_age_seconds={"": 0})
+    for instance in "ab":
+        await fair.says("cards", instance, saga_age_seconds={"": 61.5})
+    ages = (await fair.read()).history[-1].saga_age_ms
+    assert [(each.name, each.value) for each in ages] == [("cards", 61_500)]
+
+
 async def test_a_restart_makes_no_negative_rate(fair):
     await fair.says("gateway", move_seconds_count={"OK": 900})
     fair.now += 5

@@ -32,6 +32,7 @@ _CARRIED = {
     "kermesse_job_age_seconds": "worker",
     "kermesse_tickets_waiting": "",
     "kermesse_event_lag": "",
+    "kermesse_saga_age_seconds": "",
     "kermesse_parked": "",
     "kermesse_escrows_old": "",
     "kermesse_books_faults": "",

@@ -21,6 +21,7 @@ _MOVES = "kermesse_move_seconds_count"
 _MOVE_SECONDS = "kermesse_move_seconds_sum"
 _CALLS = "kermesse_rpc_seconds_count"
 _JOB_AGE = "kermesse_job_age_seconds"
+_SAGA_AGE = "kermesse_saga_age_seconds"
 
 
 @dataclass
@@ -90,6 +91,7 @@ class Status:
                 event_lag=self._shared("kermesse_event_lag").total(),
                 matches=_readings(self._shared("kermesse_matches_in_play")),
                 job_age_ms=_readings(self._shared(_JOB_AGE, scale=1000)),
+                saga_age_ms=_readings(self._saga_ages()),
             )
         )
 
@@ -127,6 +129,10 @@ class Status:
             pb.WorkerStatus(name=name, replicas=ready[name], job_age_ms=age)
             for name, age in sorted(self._shared(_JOB_AGE, scale=1000).items())
         ]
+
+    def _saga_ages(self) -> Counter[str]:
+        pulses = (heard.pulse for heard in self._live() if heard.pulse.name in self._services)
+        return Counter({each.name: round(1000 * each.total(_SAGA_AGE)) for each in pulses})
 
     def _live(self) -> list[_Heard]:
         return [heard for heard in self._heard.values() if not self._is_silent(heard)]

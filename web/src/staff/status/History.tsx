@@ -15,7 +15,7 @@ export function History({ points }: { points: Point[] }) {
     name,
     values: points.map(read),
   });
-  const each = (field: "matches" | "job_age_ms", unit = 1) =>
+  const each = (field: "matches" | "job_age_ms" | "saga_age_ms", unit = 1) =>
     [...new Set(points.flatMap((point) => point[field].map(({ name }) => name)))].map((name) =>
       line(field === "matches" ? capital(name) : name, (point) => {
         const reading = point[field].find((one) => one.name === name);
@@ -50,6 +50,7 @@ export function History({ points }: { points: Point[] }) {
       />
       <Chart {...over} whole label={t.matches} series={each("matches")} />
       <Chart {...over} label={t.jobAge} formatY={tenths} series={each("job_age_ms", 1000)} />
+      <Chart {...over} label={t.sagaAge} formatY={tenths} series={each("saga_age_ms", 1000)} />
       <Chart
         {...over}
         whole

@@ -16,6 +16,8 @@ type Status = Schemas["GetStatusResponse"];
 
 const POLL_MS = 5000;
 const SLOW_JOB_MS = 10_000;
+// As in the alert KermesseSagasStuck.
+const STUCK_SAGA_MS = 60_000;
 
 export default function StatusPage() {
   return (
@@ -50,6 +52,9 @@ function Verdict({ status }: { status: Status }) {
     ...status.unreachable.map(t.unreachable),
     ...status.missing.map(t.missing),
     ...(latest?.job_age_ms ?? []).map(({ name, value }) => value > SLOW_JOB_MS && t.slowJobs(name)),
+    ...(latest?.saga_age_ms ?? []).map(
+      ({ name, value }) => value > STUCK_SAGA_MS && t.stuckSagas(name),
+    ),
     status.books_faults > 0 && t.booksFaults,
     status.parked > 0 && t.parkedCount(status.parked),
     status.overdue_clocks > 0 && t.overdue(status.overdue_clocks),

@@ -7,6 +7,8 @@ export default {
   unreachable: (server: string) => `A process cannot reach ${server}.`,
   missing: (name: string) => `No ${name} is ready.`,
   slowJobs: (worker: string) => `Jobs wait over 10 seconds for ${worker}.`,
+  stuckSagas: (service: string) =>
+    `A seating, a payment or a prize has been stuck in ${service} for over a minute.`,
   booksFaults: "The books do not hold. Run “kermesse ledger verify”.",
   parkedCount: (count: number) => `Parked events, sagas and jobs: ${count}.`,
   overdue: (count: number) => `Matches whose clock is overdue: ${count}.`,
@@ -24,6 +26,7 @@ export default {
     tickets: "In a queue",
     matches: "Matches in play",
     jobAge: "The oldest job, in seconds",
+    sagaAge: "The oldest saga, in seconds",
     between: "Between services",
     eventLag: "Events behind",
     failedCalls: "Failed calls a minute",

@@ -7,6 +7,8 @@ export default {
   unreachable: (server) => `Un processus ne joint plus ${server}.`,
   missing: (name) => `Aucun ${name} n’est prêt.`,
   slowJobs: (worker) => `Des tâches attendent ${worker} depuis plus de 10 secondes.`,
+  stuckSagas: (service) =>
+    `Un placement, un paiement ou un prix est bloqué dans ${service} depuis plus d’une minute.`,
   booksFaults: "Les comptes sont faux. Lancez « kermesse ledger verify ».",
   parkedCount: (count) => `Événements, sagas et tâches en souffrance : ${count}.`,
   overdue: (count) => `Parties dont l’horloge est en retard : ${count}.`,
@@ -24,6 +26,7 @@ export default {
     tickets: "En file d’attente",
     matches: "Parties en cours",
     jobAge: "La plus ancienne tâche, en secondes",
+    sagaAge: "La plus ancienne saga, en secondes",
     between: "Entre services",
     eventLag: "Événements en retard",
     failedCalls: "Appels en échec par minute",
