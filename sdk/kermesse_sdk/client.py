@@ -61,7 +61,8 @@ class Client:
         await self._http.aclose()
 
     async def request(self, verb: str, path: str, body: object = None, **query: Any) -> Any:
-        """Any route, with plain JSON values in and out."""
+        """Any route, with plain JSON values in and out. None and "" are left out of the query."""
+        params = {name: value for name, value in query.items() if value not in (None, "")}
 
         async def attempt() -> Any:
             try:
@@ -69,7 +70,7 @@ class Client:
                     verb,
                     path,
                     content=None if body is None else msgspec.json.encode(body),
-                    params={name: value for name, value in query.items() if value},
+                    params=params,
                     headers={"Content-Type": "application/json"}
                     | ({"Authorization": f"Bearer {self.token}"} if self.token else {}),
                 )

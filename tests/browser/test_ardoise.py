@@ -10,6 +10,7 @@ from tests.browser.pupil import RULESET, Pupil
 from tests.matchmaking.ardoise.pupils import play_round
 from tests.social.town.folk import mayor_of
 from tests.support.players import gather_crowd
+from tests.support.problems import refusal
 from tests.support.waiting import eventually
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -207,6 +208,14 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
     await host.page.goto(f"{host.page.url}/board")
     await expect(host.page.locator(".ar-board tbody tr").first).to_contain_text("Zoé")
     await Pupil(host).check_fits()
+
+    lounge_id = host.match_id
+    with refusal("NO_REPLAY"):
+        await prankster.ardoise.combat(lounge_id, 1, seat=0)
+    clerk = await enter(await crowd.staff("support"), f"/ardoise/matches/{lounge_id}/replay")
+    await expect(clerk.page.locator(".ar-desk")).to_contain_text("1e5")
+    await clerk.page.get_by_label("Player").select_option(label="1e5 (0–2)")
+    await expect(clerk.page.locator(".ar-desk")).to_contain_text("Zoé")
 
 
 async def test_a_duel_is_sent_accepted_and_abandoned_and_each_page_passes_axe(crowd, enter):

@@ -116,10 +116,10 @@ class Ardoise(Routes):
         """Newest first."""
         return self._client.pages(Run, route("ardoise", "runs"), "runs")
 
-    async def combat(self, match_id: str, round: int) -> Fought:
-        found = await self._client.request(
-            "GET", route("ardoise", "matches", match_id, "combat"), round=round
-        )
+    async def combat(self, match_id: str, round: int, *, seat: int | None = None) -> Fought:
+        """Your own, or any seat's in a finished lounge that you hosted."""
+        path = route("ardoise", "matches", match_id, "combat")
+        found = await self._client.request("GET", path, round=round, seat=seat)
         return msgspec.convert(found["fought"], Fought)
 
     async def career(self) -> Career:

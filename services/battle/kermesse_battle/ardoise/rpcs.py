@@ -28,7 +28,13 @@ class Reports:
 
     async def GetCombat(self, request: pb.GetCombatRequest, context: Context) -> pb.Combat:
         head = await self._head(request.match_id)
-        seat = head.onlooker(context.caller, self.matches.clock.now()).seat
+        now = self.matches.clock.now()
+        actor = head.onlooker(context.caller, now)
+        seat = request.seat if request.HasField("seat") else actor.seat
+        if seat != actor.seat and not (
+            head.finished and head.edition.game.may_replay(head.state, actor, now)
+        ):
+            raise Forbidden("NO_REPLAY")
         if seat is None:
             raise Forbidden("NOT_SEATED")
         for record in await self._records(head):

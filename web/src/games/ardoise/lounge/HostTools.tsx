@@ -4,7 +4,7 @@ import { csv } from "../../../lib/csv";
 import { download } from "../../../lib/download";
 import { Act } from "../../../town/Act";
 import { DialogButton } from "../../../ui/forms";
-import { matchAddress } from "../../addresses";
+import { matchAddress, replayAddress } from "../../addresses";
 import { Send } from "../play/Send";
 import type { Live } from "../play/useMatch";
 import type { Room } from "../types";
@@ -34,6 +34,11 @@ export function HostTools({ live, room }: { live: Live; room: Room }) {
       <a class="button" href={`${matchAddress(live.matchId)}/board`} target="_blank" rel="noopener">
         {t.lounge.board}
       </a>
+      {!isOpen && round > 0 && (
+        <a class="button" href={replayAddress(live.matchId)}>
+          {t.combat.ofLounge}
+        </a>
+      )}
       {round > 0 && <Act act={save("results", resultRows)}>{t.lounge.saveResults}</Act>}
       {round > 0 && <Act act={save("answers", answerRows)}>{t.lounge.saveAnswers}</Act>}
       {isOpen && (

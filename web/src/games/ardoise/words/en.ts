@@ -236,6 +236,8 @@ export default {
   },
   combat: {
     all: "My combats",
+    ofLounge: "The lounge’s combats",
+    whose: "Player",
     which: "Combat",
     ofRound: (round: number) => `Round ${round}`,
     previous: "Previous step",

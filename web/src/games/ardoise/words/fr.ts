@@ -234,6 +234,8 @@ export default {
   },
   combat: {
     all: "Mes combats",
+    ofLounge: "Les combats du salon",
+    whose: "Joueur",
     which: "Combat",
     ofRound: (round) => `Manche ${round}`,
     previous: "Étape précédente",

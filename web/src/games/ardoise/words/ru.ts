@@ -222,6 +222,8 @@ export default {
   },
   combat: {
     all: "Мои бои",
+    ofLounge: "Все бои",
+    whose: "Игрок",
     which: "Бой",
     ofRound: (round) => `Раунд ${round}`,
     previous: "Шаг назад",
