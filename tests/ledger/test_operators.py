@@ -118,16 +118,18 @@ async def test_an_operator_refunds_once_needs_finance_above_the_cap_and_charges_
     assert "waits for finance" in large.stdout
     await http.post("/v1/wallet/exchanges", json={"id": "1", "gold": 2})
 
-    own, back, found, past, wrong = await asyncio.gather(
+    own, back, found, past, wrong, misspelt = await asyncio.gather(
         ledger("approve", large.stdout.split()[1]),
         ledger("chargeback", payment, "--reason", "Stolen card"),
         ledger("search", "--account", name, "--amount", "250..350", "--json"),
         ledger("balance", name, "--at", "2001-02-03 04:05"),
-        ledger("search", "--since", "03/04/2026"),
+        ledger("search", "--from", "03/04/2026"),
+        ledger("search", "--kind", "grnat"),
     )
     assert (own.returncode, "SECOND_PERSON_REQUIRED" in own.stderr) == (1, True)
     assert "Reason: Stolen card" in back.stdout
     assert [line["reason"] for line in json.loads(found.stdout)] == ["support_refund"]
     assert past.stdout == f"{name} had 0 silver, 0 gold, 0 credits at 2001-02-03 04:05:00 UTC.\n"
-    assert (wrong.returncode, wrong.stderr.split()[0]) == (1, "--since")
+    assert (wrong.returncode, wrong.stderr.split()[0]) == (1, "--from")
+    assert (misspelt.returncode, "exchange, grant, prize" in misspelt.stderr) == (1, True)
     assert await balances(http) == {"silver": 1300, "gold": 0, "credits": 0}

@@ -7,8 +7,9 @@ import typer
 
 from kermesse_cli.desk.counter import (
     MAX_NUMBER,
+    Amount,
     Counter,
-    Currency,
+    InCurrency,
     Limit,
     Name,
     Reason,
@@ -23,14 +24,13 @@ from kermesse_cli.terminal.printing import moment, print_json, print_table, prin
 if TYPE_CHECKING:
     from kermesse.ledger.v1.desk_pb2 import Adjustment
 
-Amount = Annotated[int, typer.Argument(min=1, max=1_000_000_000)]
 About = Annotated[str, typer.Option(help="What it is about, such as a match id.")]
 Number = Annotated[int, typer.Argument(min=1, max=MAX_NUMBER, help="The adjustment's number.")]
 
 
 def refund(
     name: Name,
-    currency: Currency,
+    currency: InCurrency,
     amount: Amount,
     reason: Reason,
     reference: About = "",
@@ -42,7 +42,7 @@ def refund(
 
 def credit(
     name: Name,
-    currency: Currency,
+    currency: InCurrency,
     amount: Amount,
     reason: Reason,
     reference: About = "",
@@ -56,7 +56,7 @@ def credit(
 
 def debit(
     name: Name,
-    currency: Currency,
+    currency: InCurrency,
     amount: Amount,
     reason: Reason,
     reference: About = "",

@@ -1,19 +1,21 @@
 """`kermesse ledger`."""
 
+import dataclasses
+import json
+
 import typer
 
 from kermesse_cli.desk import adjustments, entries, reading
-from kermesse_cli.desk.void import void
 from kermesse_cli.errors import Failure
 from kermesse_cli.operations.access import settings_of
-from kermesse_cli.terminal.options import DataOption
+from kermesse_cli.terminal.options import DataOption, JsonOption
 from kermesse_cli.terminal.printing import print_table, printable
 
 app = typer.Typer(help="Check the books, and look after players' money.", no_args_is_help=True)
 
 
 @app.command()
-def verify(data: DataOption = None) -> None:
+def verify(as_json: JsonOption = False, data: DataOption = None) -> None:
     """Recompute the books from their postings. Exits 1 if anything is wrong."""
     import psycopg
 
@@ -30,6 +32,9 @@ def verify(data: DataOption = None) -> None:
     except psycopg.OperationalError as error:
         raise Failure(f"The books could not be read: {error}") from None
 
+    if as_json:
+        print(json.dumps(dataclasses.asdict(report)))
+        raise typer.Exit(1 if report.faults else 0)
     if report.faults:
         print("The books do not hold:")
         for fault in report.faults:
@@ -62,6 +67,5 @@ for command in (
     adjustments.approve,
     adjustments.decline,
     adjustments.withdraw,
-    void,
 ):
     app.command()(command)

@@ -1,7 +1,7 @@
 """How the operator reaches the ledger's desk, and how its refusals are worded for him."""
 
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -28,6 +28,7 @@ Limit = Annotated[int, typer.Option(min=1, max=100_000, help="List at most so ma
 
 PAGE_SIZE = 200
 MAX_NUMBER = 2**53 - 1
+_DAY_MS = 24 * 3600 * 1000
 
 _WORDS = {
     "ADJUSTMENT_DECIDED": "That adjustment no longer waits: it is {state}.",
@@ -50,6 +51,7 @@ _WORDS = {
     "SECOND_PERSON_REQUIRED": "An operator asked for it, so finance must decide it in the console.",
     "TEXT_EMPTY": "The {field} is empty.",
     "UNKNOWN_ACCOUNT": "The house has house:mint, house:burn, house:shop and house:prizes.",
+    "UNKNOWN_KIND": "No entry is of that kind. The kinds are: {kinds}.",
 }
 
 
@@ -57,6 +59,10 @@ class Currency(StrEnum):
     SILVER = auto()
     GOLD = auto()
     CREDITS = auto()
+
+
+InCurrency = Annotated[Currency, typer.Argument(help="The currency.")]
+Amount = Annotated[int, typer.Argument(min=1, max=1_000_000_000, help="A whole number.")]
 
 
 class Counter:
@@ -118,7 +124,11 @@ def at_counter(data: Path | None, ask: Callable[[Counter], Awaitable[Answer]]) -
         except Refused as refusal:
             if refusal.reason not in _WORDS:
                 raise
-            words = _WORDS[refusal.reason].format(**refusal.params)
+            params = {
+                name: ", ".join(map(str, value)) if isinstance(value, list) else value
+                for name, value in refusal.params.items()
+            }
+            words = _WORDS[refusal.reason].format(**params)
             raise Failure(f"{words} ({refusal.reason})") from None
 
     return access.call("ledger", data, worded)
@@ -153,3 +163,13 @@ def instant(typed: str, option: str) -> int:
             f" or 2026-03-01T18:30+03:00, not {typed!r}."
         ) from None
     return max(at, 1)
+
+
+def instant_after(typed: str, option: str) -> int:
+    """Just past a moment, or past the whole of a day. 0 for none."""
+    at = instant(typed, option)
+    try:
+        date.fromisoformat(typed.strip())
+    except ValueError:
+        return at and at + 1
+    return at + _DAY_MS

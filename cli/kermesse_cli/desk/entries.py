@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from kermesse_cli.desk.counter import Counter, Currency, EntryName, Name, Reason, at_counter
+from kermesse_cli.desk.counter import (
+    Amount,
+    Counter,
+    EntryName,
+    InCurrency,
+    Name,
+    Reason,
+    at_counter,
+)
 from kermesse_cli.desk.reading import print_balances, print_entry
 from kermesse_cli.errors import Failure
 from kermesse_cli.terminal.options import DataOption
@@ -12,8 +20,8 @@ from kermesse_cli.terminal.options import DataOption
 
 def grant(
     name: Name,
-    currency: Currency,
-    amount: Annotated[int, typer.Argument(min=1, max=1_000_000_000)],
+    currency: InCurrency,
+    amount: Amount,
     reference: Annotated[
         str, typer.Option(help="An outside reference, such as a payment id. It pays only once.")
     ],

@@ -16,6 +16,7 @@ from kermesse_cli.desk.counter import (
     at_counter,
     collect,
     instant,
+    instant_after,
 )
 from kermesse_cli.errors import Failure
 from kermesse_cli.terminal.options import DataOption, JsonOption
@@ -99,8 +100,10 @@ def search(
     amount: Annotated[
         str, typer.Option(help="Paid or received: 300, or a range such as 100..500 or 1000..")
     ] = "",
-    since: Annotated[str, typer.Option(help="From this day or moment, in UTC by default.")] = "",
-    before: Annotated[str, typer.Option(help="Up to this day or moment, without it.")] = "",
+    first: Annotated[
+        str, typer.Option("--from", help="The first day or moment, in UTC by default.")
+    ] = "",
+    last: Annotated[str, typer.Option("--to", help="The last day or moment, included.")] = "",
     limit: Limit = 50,
     as_json: JsonOption = False,
     data: DataOption = None,
@@ -109,7 +112,7 @@ def search(
     from kermesse.ledger.v1.desk_pb2 import SearchPostingsRequest
 
     least, most = _amounts(amount)
-    times = instant(since, "--since"), instant(before, "--before")
+    times = instant(first, "--from"), instant_after(last, "--to")
 
     async def ask(counter: Counter) -> "list[PostedLine]":
         request = SearchPostingsRequest(

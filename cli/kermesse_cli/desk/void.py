@@ -16,7 +16,9 @@ _OUTCOMES = {
 
 
 def void(
-    match_id: Annotated[str, typer.Argument(metavar="MATCH_ID")],
+    match_id: Annotated[
+        str, typer.Argument(metavar="MATCH_ID", help="A match's id, or an open escrow's.")
+    ],
     reason: Reason = "Stuck",
     data: DataOption = None,
 ) -> None:

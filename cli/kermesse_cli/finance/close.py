@@ -20,7 +20,7 @@ _SECONDS = 30
 def close(
     month: Annotated[str, typer.Argument(help="Such as 2026-03. This month if left out.")] = "",
     zone: Zone = "UTC",
-    by_day: Annotated[bool, typer.Option("--days", help="List each day too.")] = False,
+    by_day: Annotated[bool, typer.Option("--by-day", help="List each day too.")] = False,
     as_json: JsonOption = False,
     data: DataOption = None,
 ) -> None:

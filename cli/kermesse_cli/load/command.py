@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -31,25 +32,13 @@ def load(
     page_path: Annotated[
         Path | None, typer.Option("--report", help="Write an HTML report with plots to this file.")
     ] = None,
-    staff_token: Annotated[
-        str,
-        typer.Option(
-            envvar="KERMESSE_STAFF_TOKEN",
-            show_default=False,
-            help="An admin's or support's: the report's queue age, outside test mode.",
-        ),
-    ] = "",
-    finance_token: Annotated[
-        str,
-        typer.Option(
-            envvar="KERMESSE_FINANCE_TOKEN",
-            show_default=False,
-            help="Funds the players on a server that is not in test mode.",
-        ),
-    ] = "",
     as_json: JsonOption = False,
 ) -> None:
-    """Play against a server with real clients, and report its speed and errors."""
+    """Play against a server with real clients, and report its speed and errors.
+
+    Outside test mode, KERMESSE_FINANCE_TOKEN funds the players,
+    and KERMESSE_STAFF_TOKEN gives the report its queue age.
+    """
     from urllib.parse import urlsplit
 
     import uvloop
@@ -73,6 +62,9 @@ def load(
         raise Failure(f"--ramp {ramp:g} is longer than the run, which is --seconds {seconds:g}.")
     if processes < (needed := math.ceil(players / MAX_PLAYERS_A_PROCESS)):
         raise Failure(f"{players} players need --processes {needed} or more.")
+    # No flag takes a secret, which every user of the machine could read in its process list.
+    finance_token = os.environ.get("KERMESSE_FINANCE_TOKEN", "")
+    staff_token = os.environ.get("KERMESSE_STAFF_TOKEN", "")
     for name, token in {"FINANCE": finance_token, "STAFF": staff_token}.items():
         if not re.fullmatch(r"[!-~]*", token):
             raise Failure(f"KERMESSE_{name}_TOKEN holds a space or a character that no token has.")

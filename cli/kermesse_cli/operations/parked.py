@@ -69,7 +69,12 @@ async def _parked_in(service: str, peers: "Peers") -> list[dict[str, str]]:
 
 
 @app.command()
-def retry(service: str, kind: str, key: str, data: DataOption = None) -> None:
+def retry(
+    service: Annotated[str, typer.Argument(help="The service that holds it.")],
+    kind: Annotated[str, typer.Argument(help="event, saga or job.")],
+    key: Annotated[str, typer.Argument(help="As `parked list` prints it.")],
+    data: DataOption = None,
+) -> None:
     """Try one again, named by the three words that `parked list` prints."""
     from kermesse.core.v1.operations_pb2 import RetryParkedRequest
 

@@ -32,8 +32,11 @@ class StaffRole(StrEnum):
     ORGANISER = auto()
 
 
+RoleName = Annotated[StaffRole, typer.Argument(help="The role.")]
+
+
 @app.command()
-def grant(name: Name, role: StaffRole, data: DataOption = None) -> None:
+def grant(name: Name, role: RoleName, data: DataOption = None) -> None:
     """Give an account a role. Its open sessions have it within 5 seconds."""
     from kermesse.core.v1.options_pb2 import Role
     from kermesse.social.v1.social_pb2 import GrantRoleRequest
@@ -44,7 +47,7 @@ def grant(name: Name, role: StaffRole, data: DataOption = None) -> None:
 
 
 @app.command()
-def revoke(name: Name, role: StaffRole, data: DataOption = None) -> None:
+def revoke(name: Name, role: RoleName, data: DataOption = None) -> None:
     """Take a role from an account. Its open sessions lose it within 5 seconds."""
     from kermesse.core.v1.options_pb2 import Role
     from kermesse.social.v1.social_pb2 import RevokeRoleRequest
