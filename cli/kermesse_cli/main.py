@@ -16,8 +16,7 @@ from kermesse_cli.errors import Failure
 from kermesse_cli.load.command import load
 from kermesse_cli.operations import parked, staff
 from kermesse_cli.operations.migrate import migrate
-from kermesse_cli.stack.commands import scale, status, up
-from kermesse_cli.stack.serve import serve
+from kermesse_cli.stack.commands import scale, serve, status, up
 
 
 class _Commands(TyperGroup):

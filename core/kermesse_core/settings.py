@@ -44,6 +44,8 @@ class Settings(BaseSettings):
     # A folder whose NAME.toml files replace the built-in rulesets.
     rulesets: Path | None = None
     test_mode: bool = False
+    # Every page says so, and an operator may admit bots that stand in for people.
+    demo: bool = False
     # How long it serves on, unready, after SIGTERM: time for others to stop sending it work.
     drain_seconds: float = Field(default=0, ge=0, le=60)
 

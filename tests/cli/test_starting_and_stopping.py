@@ -87,9 +87,9 @@ async def test_a_server_that_will_not_start_is_reported_with_its_log(tmp_path):
     assert refused.stderr.endswith("nats.log ends with:\nv2.10 no luck\n")
 
 
-def made_folder(path, *, test_mode):
+def made_folder(path, *, test_mode, demo=False):
     folder = DataFolder(path)
-    with folder.claimed(test_mode=test_mode):
+    with folder.claimed(test_mode=test_mode, demo=demo):
         folder.cluster.mkdir(parents=True)
     return folder
 
@@ -116,6 +116,16 @@ async def test_a_folder_keeps_its_mode(tmp_path, made_in_test_mode, flags, advic
     assert refused.returncode == 1
     assert advice in refused.stderr
     assert folder.test_mode == made_in_test_mode
+
+
+@pytest.mark.parametrize(
+    ("is_demo", "advice"), [(True, "Add --demo"), (False, "give the demo a new folder")]
+)
+def test_a_demo_needs_a_new_folder_and_stays_a_demo(tmp_path, is_demo, advice):
+    folder = made_folder(tmp_path, test_mode=False, demo=is_demo)
+    with pytest.raises(Failure, match=advice), folder.claimed(test_mode=False, demo=not is_demo):
+        pass
+    assert folder.demo == is_demo
 
 
 async def test_a_first_start_that_failed_does_not_fix_the_mode(tmp_path):

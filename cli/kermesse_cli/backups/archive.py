@@ -40,6 +40,7 @@ class Manifest(msgspec.Struct, frozen=True):
     test_mode: bool
     schemas: dict[str, Schema]
     rulesets: list[Annotated[str, msgspec.Meta(pattern=_RULESET)]]
+    demo: bool = False
 
     @property
     def rows(self) -> int:

@@ -28,7 +28,13 @@ def backup(
     owner_url = owner_url_of(settings)
     _tidy_up_on_sigterm()
     with _new_file(file) as output, database_errors("back up"):
-        taken = dump(owner_url, output, test_mode=settings.test_mode, rulesets=settings.rulesets)
+        taken = dump(
+            owner_url,
+            output,
+            test_mode=settings.test_mode,
+            demo=settings.demo,
+            rulesets=settings.rulesets,
+        )
     typer.echo(f"Backed up {taken.rows:,} rows as of {taken.taken_at}.", err=True)
 
 
@@ -54,9 +60,8 @@ def restore(
                 restoring.into_folder(DataFolder(data), zipped, manifest)
             except OSError as error:
                 raise Failure(f"Could not restore into {data}: {error}") from None
-            advice = (
-                f"Start it with: kermesse up --data {data}{' --test-mode' * manifest.test_mode}"
-            )
+            flags = " --test-mode" * manifest.test_mode + " --demo" * manifest.demo
+            advice = f"Start it with: kermesse up --data {data}{flags}"
         else:
             settings = settings_of(SERVICES[0].name, None)
             if manifest.test_mode != settings.test_mode:
@@ -64,6 +69,9 @@ def restore(
                     "in test mode, where anyone mints money" if manifest.test_mode else "for real"
                 )
                 raise Failure(f"{file} was played {mode}, and KERMESSE_TEST_MODE does not agree.")
+            if manifest.demo != settings.demo:
+                mode = "a demo" if manifest.demo else "no demo"
+                raise Failure(f"{file} is of {mode}, and KERMESSE_DEMO does not agree.")
             restoring.into_database(owner_url_of(settings), zipped, manifest)
             advice = "Start the services."
             if manifest.rulesets:

@@ -25,7 +25,9 @@ _TABLES = """
 """
 
 
-def dump(owner_url: str, file: IO[bytes], *, test_mode: bool, rulesets: Path | None) -> Manifest:
+def dump(
+    owner_url: str, file: IO[bytes], *, test_mode: bool, demo: bool = False, rulesets: Path | None
+) -> Manifest:
     with psycopg.connect(owner_url, autocommit=True, connect_timeout=10) as connection:
         connection.execute(
             "SET statement_timeout = 0; SET client_encoding = 'UTF8'; SET DateStyle = ISO;"
@@ -46,6 +48,7 @@ def dump(owner_url: str, file: IO[bytes], *, test_mode: bool, rulesets: Path | N
                 version=metadata.version("kermesse"),
                 taken_at=taken_at.astimezone(UTC).isoformat(timespec="seconds"),
                 test_mode=test_mode,
+                demo=demo,
                 schemas={each.name: _schema(connection, zipped, each.name) for each in SERVICES},
                 rulesets=[each.name for each in files if archive.is_ruleset(each.name)],
             )

@@ -107,7 +107,7 @@ def _unchecked(connection: Connection, schema: str, tables: list[sql.Identifier]
 
 def into_folder(folder: DataFolder, zipped: zipfile.ZipFile, manifest: Manifest) -> None:
     was_there = folder.path.exists()
-    with folder.claimed_empty(test_mode=manifest.test_mode):
+    with folder.claimed_empty(test_mode=manifest.test_mode, demo=manifest.demo):
         try:
             for name in manifest.rulesets:
                 text = zipped.read(archive.ruleset_member(name))

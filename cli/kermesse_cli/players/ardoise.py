@@ -1,4 +1,4 @@
-"""Ardoise: half the sums, and whatever the shop offers."""
+"""Ardoise: quick sums, and whatever the shop offers."""
 
 import random
 from typing import Any
@@ -8,6 +8,7 @@ from kermesse_sdk.ardoise.sums import solve
 
 # One more in a Focus, at a program's speed, and the run would be flagged and leave no ghost.
 MOST_RIGHT = 3
+_SLIPS = 0.15
 
 
 def choose(state: State, draws: random.Random) -> Any:
@@ -24,4 +25,14 @@ def choose(state: State, draws: random.Random) -> Any:
     return by_type.get("buy") or legal[-1]
 
 
+def choose_earnestly(state: State, draws: random.Random) -> Any:
+    """Gets most sums right, so it must take a human's time over them."""
+    you = state.view["you"]
+    if you and (question := you["question"]):
+        is_wrong = draws.random() < _SLIPS
+        return state.legal[(solve(question["text"]) - 1 + is_wrong) % len(state.legal)]
+    return choose(state, draws)
+
+
 STYLE = Style("ardoise", choose)
+EARNEST = Style("ardoise", choose_earnestly)

@@ -1,6 +1,7 @@
 """Boufbowl: run, tackle and pass at random."""
 
 import random
+from functools import partial
 from typing import Any
 
 from kermesse_cli.players.turns import State, Style
@@ -10,7 +11,9 @@ from kermesse_sdk.boufbowl.hexes import towards
 _SAVES, _FORGETS = 0.4, 0.15
 
 
-def choose(state: State, draws: random.Random) -> Any:
+def choose(
+    state: State, draws: random.Random, saves: float = _SAVES, forgets: float = _FORGETS
+) -> Any:
     """Saves a draft or confirms, with every field written out. None while the coach waits."""
     standing, view = state.legal[0], state.view
     if standing["type"] == "give_up":
@@ -21,8 +24,8 @@ def choose(state: State, draws: random.Random) -> Any:
     else:
         able = [player for player in view["players"] if player["cell"] and player["hp"]]
         own = [player for player in able if player["team"] == view["seat"]]
-        players = [_order(p, able, view, draws) for p in own if draws.random() > _FORGETS]
-    return standing | {"players": players, "confirm": draws.random() > _SAVES}
+        players = [_order(p, able, view, draws) for p in own if draws.random() >= forgets]
+    return standing | {"players": players, "confirm": draws.random() >= saves}
 
 
 def _order(player: Any, able: list[Any], view: Any, draws: random.Random) -> dict[str, Any]:
@@ -45,3 +48,4 @@ def _order(player: Any, able: list[Any], view: Any, draws: random.Random) -> dic
 
 
 STYLE = Style("boufbowl", choose)
+EARNEST = Style("boufbowl", partial(choose, saves=0, forgets=0))

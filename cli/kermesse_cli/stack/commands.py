@@ -1,4 +1,4 @@
-"""`kermesse up`, `status` and `scale`."""
+"""`kermesse up`, `status`, `serve` and `scale`."""
 
 import json
 import time
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kermesse_cli.errors import Failure
-from kermesse_cli.registry import MAX_WORKERS, WORKERS, part_named
+from kermesse_cli.registry import MAX_WORKERS, PARTS, WORKERS, part_named
 from kermesse_cli.terminal.options import DEFAULT_DATA, JsonOption, LocalData
 from kermesse_cli.terminal.printing import say
 
@@ -29,6 +29,9 @@ def up(
         typer.Option(
             "--test-mode", help="No rate limits, a clock that moves, and free money for all."
         ),
+    ] = False,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Fill a new folder with bots who play.")
     ] = False,
     monitoring: Annotated[
         bool, typer.Option("--monitoring", help="Also start Prometheus, with our rules.")
@@ -52,6 +55,7 @@ def up(
         host=host,
         port=port,
         test_mode=test_mode,
+        demo=demo,
         replicas=replicas,
         prometheus_port=monitoring_port or (0 if monitoring else None),
         say=say,
@@ -63,8 +67,14 @@ def up(
 
 
 async def _run(stack: "Stack") -> None:
-    async with stack.running():
+    import asyncio
+    from contextlib import AsyncExitStack
+
+    from kermesse_cli.demo.guide import guide
+
+    async with stack.running(), AsyncExitStack() as exits:
         mode = " in test mode" if stack.folder.test_mode else ""
+        mode += " as a demo" if stack.folder.demo else ""
         print(f"Kermesse is ready{mode} at {stack.layout.url()}", flush=True)
         for url in stack.layout.outside_urls():
             print(f"Other machines can try {url}", flush=True)
@@ -73,13 +83,13 @@ async def _run(stack: "Stack") -> None:
         if stack.layout.waives_second_factor:
             say("Staff need no second factor. Behind a proxy, set KERMESSE_SECOND_FACTOR=true.")
         say(f"Data and logs are in {stack.folder.path}. Ctrl-C stops it.")
+        if stack.folder.demo:
+            guiding = asyncio.create_task(guide(stack.folder, stack.layout.url()))
+            exits.callback(guiding.cancel)
         await stack.watch()
 
 
-def status(
-    data: LocalData = DEFAULT_DATA,
-    as_json: JsonOption = False,
-) -> None:
+def status(as_json: JsonOption = False, data: LocalData = DEFAULT_DATA) -> None:
     """List a local stack's live processes. Exits with 1 unless `up` is running."""
     from kermesse_cli.stack import roster
     from kermesse_cli.stack.folder import DataFolder
@@ -102,9 +112,20 @@ def status(
         raise roster.not_running(folder)
 
 
+def serve(
+    name: Annotated[str, typer.Argument(help=", ".join(part.name for part in PARTS))],
+) -> None:
+    """Run one service or worker, set by KERMESSE_* variables."""
+    from kermesse_cli.stack import serve
+
+    serve.serve(name)
+
+
 def scale(
     worker: Annotated[str, typer.Argument(help=", ".join(part.name for part in WORKERS))],
-    replicas: Annotated[int, typer.Argument(min=0, max=MAX_WORKERS, metavar="N")],
+    replicas: Annotated[
+        int, typer.Argument(min=0, max=MAX_WORKERS, metavar="N", help="How many replicas.")
+    ],
     data: LocalData = DEFAULT_DATA,
 ) -> None:
     """Change how many replicas of a worker a running local stack has, until it is stopped."""

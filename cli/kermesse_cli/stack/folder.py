@@ -12,6 +12,13 @@ from pathlib import Path
 from kermesse_cli.errors import Failure
 
 _SECRET_BYTES = 32
+# By whether it is in test mode, and whether it is a demo.
+_MODES = {
+    (False, False): "real",
+    (True, False): "test",
+    (False, True): "demo",
+    (True, True): "test demo",
+}
 
 
 class DataFolder:
@@ -25,11 +32,13 @@ class DataFolder:
         self.run = self.path / "run"
         # There while a backup is being put into the folder.
         self.unfinished = self.path / "restoring"
+        # What a demo's bots note down.
+        self.demo_notes = self.path / "demo"
         self._mode = self.path / "mode"
         self._secret = self.path / "secret"
 
     @contextmanager
-    def claimed(self, *, test_mode: bool) -> Iterator[None]:
+    def claimed(self, *, test_mode: bool, demo: bool = False) -> Iterator[None]:
         """Makes the folder if it is new, and keeps every other stack out of it."""
         with self._locked():
             if self.unfinished.exists():
@@ -37,18 +46,18 @@ class DataFolder:
                     f"A restore into {self.path} was cut short. Delete the folder, then repeat it."
                 )
             with self._explaining_errors():
-                self._furnish(test_mode)
+                self._furnish(test_mode, demo)
             yield
 
     @contextmanager
-    def claimed_empty(self, *, test_mode: bool) -> Iterator[None]:
+    def claimed_empty(self, *, test_mode: bool, demo: bool = False) -> Iterator[None]:
         """For a restore, which takes `unfinished` away at its end."""
         self._require_empty()
         with self._locked():
             self._require_empty()
             with self._explaining_errors():
                 write_private(self.unfinished, "", durable=True)
-                self._furnish(test_mode)
+                self._furnish(test_mode, demo)
             yield
 
     def _require_empty(self) -> None:
@@ -84,11 +93,19 @@ class DataFolder:
 
     @property
     def test_mode(self) -> bool:
+        return self._read_mode()[0]
+
+    @property
+    def demo(self) -> bool:
+        return self._read_mode()[1]
+
+    def _read_mode(self) -> tuple[bool, bool]:
         with self._explaining_errors():
-            mode = self._mode.read_bytes().strip()
-        if mode not in (b"test", b"real"):
-            raise Failure(f"{self._mode} is damaged. Restore it from a backup.")
-        return mode == b"test"
+            written = self._mode.read_bytes().strip()
+        for mode, words in _MODES.items():
+            if words.encode() == written:
+                return mode
+        raise Failure(f"{self._mode} is damaged. Restore it from a backup.")
 
     def secret(self, purpose: str) -> str:
         """A password or key. All derive from one secret, so a new service needs no new file."""
@@ -102,10 +119,10 @@ class DataFolder:
             raise Failure(f"{self._secret} is damaged. Restore it from a backup.")
         return secret
 
-    def _furnish(self, test_mode: bool) -> None:
+    def _furnish(self, test_mode: bool, demo: bool) -> None:
         # Until there is a database there is nothing to keep, so a failed first start binds nobody.
         if not self.cluster.exists():
-            write_private(self._mode, "test\n" if test_mode else "real\n", durable=True)
+            write_private(self._mode, _MODES[test_mode, demo] + "\n", durable=True)
             if not self._secret.exists():
                 write_private(self._secret, secrets.token_hex(_SECRET_BYTES) + "\n", durable=True)
         for file in (self._mode, self._secret):
@@ -114,6 +131,16 @@ class DataFolder:
                     f"{self.path} has a database but no {file.name} file. "
                     "Restore that file from a backup, or choose another folder with --data."
                 )
+        if self.demo and not demo:
+            raise Failure(
+                f"{self.path} was made as a demo, and stays one. "
+                "Add --demo, or choose another folder with --data."
+            )
+        if demo and not self.demo:
+            raise Failure(
+                f"{self.path} is in use and is no demo: bots would fill its tables and its books. "
+                "Leave out --demo, or give the demo a new folder with --data."
+            )
         if self.test_mode and not test_mode:
             raise Failure(
                 f"{self.path} was made in test mode, and keeps it. "
@@ -121,7 +148,7 @@ class DataFolder:
             )
         if test_mode and not self.test_mode:
             raise Failure(
-                f"{self.path} was made for real play, and test mode would let anyone mint money "
+                f"{self.path} was not made in test mode, which would let anyone mint money "
                 "in it. Leave out --test-mode, or choose another folder with --data."
             )
         for folder in (self.logs, self.rulesets, self.run):

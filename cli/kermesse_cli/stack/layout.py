@@ -75,6 +75,8 @@ class Layout(msgspec.Struct, frozen=True):
     def ports_of(self, name: str, replica: int) -> dict[str, int]:
         if name in self.servers:
             return {"port": self.servers[name]}
+        if name not in self.replicas:  # a demo's bots listen nowhere
+            return {}
         own = self.replicas[name][replica - 1]
         if part_named(name).kind is Kind.WORKER:
             return {"inner_port": own.inner_port}
@@ -113,6 +115,7 @@ class Layout(msgspec.Struct, frozen=True):
             "GAMES": json.dumps(GAMES),
             "RULESETS": folder.rulesets,
             "TEST_MODE": json.dumps(folder.test_mode),
+            "DEMO": json.dumps(folder.demo),
         }
         if part.kind is Kind.GATEWAY:
             values |= {"HTTP_HOST": self.host, "HTTP_PORT": own.port}

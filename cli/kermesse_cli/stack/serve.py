@@ -11,7 +11,6 @@ from kermesse_cli.registry import GAMES, part_named
 
 
 def serve(name: str) -> None:
-    """Run one service or worker, set by KERMESSE_* variables."""
     # Nothing is held yet. With no handler, a container's first process would not hear SIGTERM.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))

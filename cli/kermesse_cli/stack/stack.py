@@ -9,7 +9,16 @@ from typing import NoReturn
 
 from kermesse_cli.errors import Failure
 from kermesse_cli.programs import catalogue
-from kermesse_cli.registry import MAX_WORKERS, PARTS, SERVICES, WORKERS, Kind, Part, role_of
+from kermesse_cli.registry import (
+    MAX_WORKERS,
+    PARTS,
+    SERVICES,
+    WORKERS,
+    Kind,
+    Part,
+    part_named,
+    role_of,
+)
 from kermesse_cli.stack import errands, probes, prometheus, roster
 from kermesse_cli.stack.child import Program
 from kermesse_cli.stack.folder import DataFolder
@@ -33,6 +42,7 @@ class Stack:
         port: int,
         host: str = LOOPBACK,
         test_mode: bool = False,
+        demo: bool = False,
         replicas: Mapping[str, int] | None = None,
         prometheus_port: int | None = None,
         say: Callable[[str], None] = lambda _: None,
@@ -41,6 +51,7 @@ class Stack:
         self.folder = folder
         self._port = port
         self._test_mode = test_mode
+        self._demo = demo
         self._say = say
         self._ports = Ports()
         self.layout = Layout.plan(host, port, replicas or {}, self._ports)
@@ -57,7 +68,7 @@ class Stack:
         """Enters once a game can be played."""
         async with AsyncExitStack() as exits:
             exits.callback(self._ports.release)
-            exits.enter_context(self.folder.claimed(test_mode=self._test_mode))
+            exits.enter_context(self.folder.claimed(test_mode=self._test_mode, demo=self._demo))
             if leftovers := roster.leftovers(self.folder):
                 self._say(f"Ending {len(leftovers)} processes that the last run left behind.")
                 await asyncio.to_thread(roster.end, leftovers)
@@ -120,6 +131,19 @@ class Stack:
         for number, gateway in enumerate(self.layout.replicas["gateway"], 1):
             can_play = partial(probes.http_ready, gateway.port, self.layout.local_host)
             await supervisor.until(can_play, supervisor.child("gateway", number))
+        if self._demo:
+            supervisor.start([self._demo_program()])
+
+    def _demo_program(self) -> Program:
+        folder, url = self.folder, self.layout.url()
+        # The gateway's settings hold the key that admits bots, and no database.
+        variables = self.layout.variables(folder, part_named("gateway"))
+        return Program(
+            name="demo",
+            argv=[sys.executable, "-P", "-m", "kermesse_cli.demo", url, str(folder.demo_notes)],
+            env=errands.environment() | variables,
+            is_ready=lambda _: asyncio.sleep(0, True),
+        )
 
     def _programs(self, *kinds: Kind) -> list[Program]:
         return [

@@ -14,7 +14,7 @@ def place_for(terms: Terms, standing: Standing) -> str:
 def refusal(standing: Standing, terms: Terms, place: str) -> Refused | None:
     if sanctioned := sanctions.entry_refusal(standing, terms.place):
         return sanctioned
-    if terms.people_only and standing.seat.automated:
+    if terms.people_only and standing.owned_bot:
         return Refused("PEOPLE_ONLY")
     if (finished := standing.finished.get(terms.game, 0)) < terms.min_matches:
         return Refused("TOO_FEW_MATCHES", needed=terms.min_matches, finished=finished)

@@ -47,7 +47,8 @@ async def build(process: Process[SocialSettings]) -> None:
     await features.open_town(town, online, settings, process.background)
     passwords = Passwords(settings.password_threads, settings.password_queue)
     process.exits.callback(passwords.close)
-    entrance = Entrance(town, passwords, Welcome(town))
+    welcome = Welcome(town)
+    entrance = Entrance(town, passwords, welcome)
     issuer = Issuer(settings)
     credentials = Credentials(town, passwords, issuer)
 
@@ -57,7 +58,7 @@ async def build(process: Process[SocialSettings]) -> None:
 
     for module, name, rpcs in (
         (social_pb2, "Accounts", AccountsRpcs(town, entrance, online, settings.second_factor)),
-        (social_pb2, "Site", SiteRpcs(backend, settings.test_mode)),
+        (social_pb2, "Site", SiteRpcs(town, welcome, settings)),
         (account_pb2, "OwnAccount", OwnAccountRpcs(town, passwords, credentials, settings.games)),
         (account_pb2, "BotAccounts", BotAccountsRpcs(town, passwords, issuer)),
         (moderation_pb2, "Conduct", ConductRpcs(town, entrance, settings.games)),

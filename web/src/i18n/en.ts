@@ -7,6 +7,7 @@ export default {
   shell: {
     skip: "Skip to the page",
     testMode: "Test mode: anyone can mint money here",
+    demo: "Demo: the bots here play, chat and trade, and no money is real",
     navigation: "Main pages",
     menu: "Menu",
     town: "Town",
@@ -201,6 +202,7 @@ export default {
     SECOND_FACTOR_REQUIRED:
       "Your second factor is needed. Open the staff console, or reload it, to give a code.",
     TEST_MODE_ONLY: "This works only in test mode.",
+    DEMO_ONLY: "This works only in a demo.",
     ROUTE_NOT_FOUND: "This link leads nowhere.",
     FIELD_REQUIRED: "Please fill in every field.",
     FIELD_TOO_LONG: (p: Params) => `That is too long: ${number(Number(p.max))} characters at most.`,

@@ -13,6 +13,7 @@ export default {
   shell: {
     skip: "Aller au contenu",
     testMode: "Mode test : ici, chacun peut battre monnaie",
+    demo: "Démo : ici, des robots jouent, bavardent et achètent, et aucun argent n’est réel",
     navigation: "Pages principales",
     menu: "Menu",
     town: "Ville",
@@ -205,6 +206,7 @@ export default {
     SECOND_FACTOR_REQUIRED:
       "Votre second facteur est requis. Ouvrez ou rechargez la console pour donner un code.",
     TEST_MODE_ONLY: "Cela ne fonctionne qu’en mode test.",
+    DEMO_ONLY: "Cela ne fonctionne que dans une démo.",
     ROUTE_NOT_FOUND: "Ce lien ne mène nulle part.",
     FIELD_REQUIRED: "Remplissez tous les champs.",
     FIELD_TOO_LONG: (p) => `C’est trop long : ${number(Number(p.max))} caractères au plus.`,

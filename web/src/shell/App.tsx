@@ -19,14 +19,15 @@ export function App() {
   }, [spoken]);
   const t = words().shell;
   const socket = useStore(stream);
-  const testMode = useShared(site).data?.test_mode;
+  const mode = useShared(site).data;
   return (
     <div class="shell">
       <header>
         <a class="button skip-link" href="#main">
           {t.skip}
         </a>
-        {testMode && <p class="test-banner">{t.testMode}</p>}
+        {mode?.test_mode && <p class="test-banner">{t.testMode}</p>}
+        {mode?.demo && <p class="test-banner">{t.demo}</p>}
         <Masthead />
         <div class="offline" role="status">
           {socket && <Reconnecting socket={socket} />}

@@ -81,7 +81,8 @@ def create(api: Api, process: Process[Any]) -> FastAPI:
     add("GET", "/healthz", lambda _: _ok())
     add("GET", "/readyz", readyz)
     add("GET", "/openapi.json", lambda r: files.document(r, _openapi(), "application/json"))
-    add("GET", "/docs", lambda r: files.document(r, page.html(api.test_mode), "text/html"))
+    mode = api.test_mode, process.settings.demo
+    add("GET", "/docs", lambda r: files.document(r, page.html(*mode), "text/html"))
     add("GET", "/docs/style.css", lambda r: files.document(r, page.style(), "text/css"))
     app.add_exception_handler(HTTPException, unrouted)
     return app

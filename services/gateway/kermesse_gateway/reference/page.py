@@ -15,7 +15,7 @@ def style() -> bytes:
 
 
 @cache
-def html(test_mode: bool) -> bytes:
+def html(test_mode: bool, demo: bool) -> bytes:
     document = openapi.document()
     schemas = document["components"]["schemas"]
     operations = [
@@ -41,6 +41,7 @@ def html(test_mode: bool) -> bytes:
         if not name.endswith("Request")
     ]
     banner = '<p class="banner">Test mode: the money here is not real.</p>' if test_mode else ""
+    banner += '<p class="banner">Demo: bots play here, and no money is real.</p>' if demo else ""
     page = (resources.files(__package__) / "page.html").read_text("utf-8")
     return page.format(
         banner=banner,

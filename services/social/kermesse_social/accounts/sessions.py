@@ -98,7 +98,7 @@ async def callers(town: Town, digests: Sequence[str], *, second_factor: bool) ->
     rows = await town.db.rows(
         """
         SELECT sessions.id, digest, account_id, name, place, passed_until > now() AS passed,
-               used_at < now() - interval '1 day' AS needs_renewal,
+               automated, used_at < now() - interval '1 day' AS needs_renewal,
                (SELECT max(ends_at) FROM binding(accounts.id, owner_id, %(now)s)
                 WHERE kind = 'mute') AS muted_until,
                ARRAY(SELECT role FROM staff_roles WHERE account_id = accounts.id) AS staff_roles
@@ -120,7 +120,8 @@ async def callers(town: Town, digests: Sequence[str], *, second_factor: bool) ->
     found = {}
     for row in rows:
         player, *staff = roles.of_player(row.staff_roles)
-        locked = second_factor and not row.passed
+        # Only a demo's bot can be staff, and its key comes from whoever could reset the factor.
+        locked = second_factor and not row.passed and not row.automated
         found[row.digest] = Caller(
             muted_until=row.muted_until,
             account_id=row.account_id,

@@ -14,7 +14,8 @@ async def of(town: Town, account_ids: Sequence[str]) -> dict[str, Standing]:
     banned = await in_force.among(town.db, account_ids, "ban", now)
     rows = await town.db.rows(
         """
-        SELECT id, name, automated, place, deleted_at IS NOT NULL AS deleted,
+        SELECT id, name, automated, owner_id IS NOT NULL AS owned_bot,
+               place, deleted_at IS NOT NULL AS deleted,
                (extract(epoch FROM created_at) * 1000)::bigint AS created_at,
                EXISTS (SELECT FROM effects WHERE account_id = accounts.id
                        AND effects.name = 'vip' AND ends_at > %(now)s) AS vip,
@@ -40,6 +41,7 @@ async def of(town: Town, account_ids: Sequence[str]) -> dict[str, Standing]:
             barred=row.deleted or row.id in banned,
             finished=row.finished,
             created_at=row.created_at,
+            owned_bot=row.owned_bot,
         )
         for row in rows
     }

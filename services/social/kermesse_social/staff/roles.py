@@ -63,12 +63,14 @@ async def grant(town: Town, operator: Caller, account_id: str, role: Role) -> No
     values = {"account": account_id, "role": _name_of(role)}
     async with town.db.transaction() as tx:
         await people.lock(tx, account_id)
-        automated = await tx.value(
-            "SELECT automated FROM accounts WHERE id = %(account)s AND deleted_at IS NULL", values
+        owned_bot = await tx.value(
+            "SELECT owner_id IS NOT NULL FROM accounts"
+            " WHERE id = %(account)s AND deleted_at IS NULL",
+            values,
         )
-        if automated is None:
+        if owned_bot is None:
             raise NotFound("ACCOUNT_NOT_FOUND")
-        if automated:
+        if owned_bot:
             raise Refused("NOT_FOR_BOTS")
         if await tx.execute(
             "INSERT INTO staff_roles VALUES (%(account)s, %(role)s) ON CONFLICT DO NOTHING", values

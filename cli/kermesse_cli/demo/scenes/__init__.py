@@ -1,0 +1,1 @@
+"""What the bots do, by part of the fair."""
