@@ -109,7 +109,13 @@ async def _record(stack, backup):
                 path: await player.request("GET", path) for path in kept.pop("paths")
             }
     text = json.dumps(dict(zip(players, left, strict=True)))
+    text = json.dumps(json.loads(text, object_hook=_lasting))
     answers_of(backup).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def _lasting(fields):
+    """Whether a person is online, and at what, is not stored."""
+    return {key: value for key, value in fields.items() if key not in ("online", "playing")}
 
 
 async def _main():
