@@ -1,4 +1,4 @@
-"""Each part's latest figures, as JSON in an ignored folder."""
+"""Each part's latest figures, as JSON. They are committed, so one part can be run again alone."""
 
 import json
 import os

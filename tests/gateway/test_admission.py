@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from kermesse_core.background import Background
-from kermesse_gateway.admission import MIN_MOVERS, Admission
+from kermesse_gateway.admission import AT_ONCE, MIN_MOVERS, Admission
 from kermesse_sdk.filya import FILYA
 from tests.support.players import play_out, to_move
 from tests.support.problems import refusal
@@ -55,3 +55,29 @@ async def test_one_player_who_floods_shuts_nobody_out():
     assert await asks_after(["flooder"] * 1000)
     with refusal("BUSY"):
         await asks_after(map(str, range(MIN_MOVERS)))
+    async with admission.new_work(joins=True):
+        pass
+
+
+async def test_those_who_join_a_table_go_first_and_one_who_hangs_up_keeps_no_slot():
+    admission, entered, leave = Admission(200, Background()), [], asyncio.Semaphore(0)
+
+    async def ask(name, joins=False):
+        async with admission.new_work(joins=joins):
+            entered.append(name)
+            await leave.acquire()
+
+    names = [*range(AT_ONCE), "opener", "impatient", "joiner"]
+    asking = {name: asyncio.create_task(ask(name, name in names[-2:])) for name in names}
+    await eventually(lambda: len(entered) == AT_ONCE)
+    # He hangs up just as a slot is passed to him.
+    leave.release()
+    asking["impatient"].cancel()
+    await eventually(lambda: len(entered) > AT_ONCE)
+    leave.release(), leave.release()
+    await eventually(lambda: "opener" in entered)
+    assert entered[AT_ONCE:] == ["joiner", "opener"]
+    for task in asking.values():
+        task.cancel()
+    await asyncio.wait(asking.values())
+    assert admission._free == AT_ONCE

@@ -7,6 +7,7 @@ import asyncio
 import math
 import statistics
 import time
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -35,8 +36,9 @@ class Admission:
         self._slow = slow_move_ms / 1000
         self._moves: dict[str, float] = {}
         self._is_full = False
-        self._slots = asyncio.Semaphore(AT_ONCE)
-        self._waiting = 0
+        self._free = AT_ONCE
+        self._joiners: deque[asyncio.Future[None]] = deque()
+        self._beginners: deque[asyncio.Future[None]] = deque()
         self._next_return = 0.0
         background.every(WINDOW_SECONDS, "admission", self._judge)
 
@@ -45,23 +47,39 @@ class Admission:
         self._moves[account_id] = seconds
 
     @asynccontextmanager
-    async def new_work(self) -> AsyncIterator[None]:
-        if self._is_full or self._waiting >= MAX_WAITING:
+    async def new_work(self, *, joins: bool = False) -> AsyncIterator[None]:
+        """Whoever `joins` what is begun goes first: half-filled tables cost, and play nothing."""
+        if self._is_full and not joins:
             raise self._busy()
-        self._waiting += 1
+        await self._take_slot(self._joiners if joins else self._beginners)
         try:
-            async with asyncio.timeout(MAX_WAIT_SECONDS):
-                await self._slots.acquire()
-        except TimeoutError:
-            raise self._busy() from None
-        finally:
-            self._waiting -= 1
-        try:
-            if self._is_full:
+            if self._is_full and not joins:
                 raise self._busy()
             yield
         finally:
-            self._slots.release()
+            self._pass_slot()
+
+    async def _take_slot(self, queue: deque[asyncio.Future[None]]) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        if len(queue) >= MAX_WAITING:
+            raise self._busy()
+        queue.append(turn := asyncio.get_running_loop().create_future())
+        try:
+            await asyncio.wait([turn], timeout=MAX_WAIT_SECONDS)
+        except asyncio.CancelledError:
+            self._pass_slot() if turn.done() else queue.remove(turn)
+            raise
+        if not turn.done():
+            queue.remove(turn)
+            raise self._busy()
+
+    def _pass_slot(self) -> None:
+        if queue := self._joiners or self._beginners:
+            queue.popleft().set_result(None)
+        else:
+            self._free += 1
 
     async def _judge(self) -> None:
         moves, self._moves = self._moves, {}

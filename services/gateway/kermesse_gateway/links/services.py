@@ -74,7 +74,8 @@ class Services:
     ) -> Any:
         """Returns the response or raises the problem. Every rpc is safe to send twice."""
         if method.access.new_work:
-            async with self._admission.new_work():
+            joins = bool(getattr(request, method.access.joins, ""))
+            async with self._admission.new_work(joins=joins):
                 return await self._send(method, request, caller, service)
         if method.name == _MOVE and caller:
             return await self._move(method, request, caller)

@@ -24,5 +24,4 @@ export type Ending = NonNullable<View["ending"]>;
 export type ClassName = Player["class_name"];
 export type Role = Player["role"];
 export type Mask = NonNullable<Player["mask"]>;
-export type ZoneName = StartZone["name"];
 export type Element = keyof Elements;
