@@ -108,6 +108,13 @@ class Client:
     async def me(self) -> models.Me:
         return await self._call(models.Me, "GET", "/v1/me")
 
+    async def agenda(self) -> models.Agenda:
+        """What waits for you in every game. Asking is not presence in a match."""
+        return await self._call(models.Agenda, "GET", "/v1/me/agenda")
+
+    async def programme(self) -> models.Programme:
+        return await self._call(models.Programme, "GET", "/v1/programme")
+
     async def create_bot(self, name: str) -> models.BotKey:
         """A bot account of your own. Its key is shown only this once."""
         return await self._call(
@@ -226,9 +233,18 @@ class Client:
     async def replay(self, game: Game[Any, Any, Record], match_id: str) -> models.Replay[Record]:
         return game.read_replay(await self.request("GET", route("matches", match_id, "replay")))
 
-    def history(self, game: Game[Any, Any, Any]) -> AsyncIterator[models.Summary]:
-        """Newest first."""
-        return self.pages(models.Summary, route("games", game.name, "matches"), "matches")
+    async def invite(self, account_id: str, *, table_id: str = "", match_id: str = "") -> None:
+        """To a private table, or to a match of yours that gathers players."""
+        if bool(table_id) == bool(match_id):
+            raise ValueError("Name either a table or a match.")
+        place = ("tables", table_id) if table_id else ("matches", match_id)
+        body = {"id": new_id(), "account_id": account_id}
+        await self.request("POST", route(*place, "invitations"), body)
+
+    def history(self, game: Game[Any, Any, Any] | None = None) -> AsyncIterator[models.Summary]:
+        """Newest first. With no game named, of all those whose service answers."""
+        path = route("games", game.name, "matches") if game else "/v1/me/matches"
+        return self.pages(models.Summary, path, "matches")
 
     async def _call(self, kind: type[Answer], verb: str, path: str, body: object = None) -> Answer:
         return msgspec.convert(await self.request(verb, path, body), kind)

@@ -5,11 +5,15 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 __all__ = [
+    "Agenda",
+    "AgendaItem",
+    "Attraction",
     "Balances",
     "BotKey",
     "Currency",
     "Match",
     "Me",
+    "Programme",
     "Queue",
     "Replay",
     "ReplayStep",
@@ -189,3 +193,37 @@ class Replay(Struct, Generic[Record], frozen=True):
     steps: list[ReplayStep[Record]]
     seed: str
     ruleset: dict[str, Any]
+
+
+class AgendaItem(Struct, frozen=True):
+    kind: str
+    id: str
+    game: str
+    who: str
+    text: str
+    until: int
+    count: int
+    awaits_you: bool
+    live: bool
+
+
+class Agenda(Struct, frozen=True):
+    items: list[AgendaItem]
+    missing: list[str]
+    now: int
+
+
+class Attraction(Struct, frozen=True):
+    kind: str
+    id: str
+    game: str
+    text: str
+    until: int
+    count: int
+
+
+class Programme(Struct, frozen=True):
+    attractions: list[Attraction]
+    people: int
+    missing: list[str]
+    now: int

@@ -4,6 +4,7 @@ import pytest
 
 from kermesse_core.errors import Unavailable
 from kermesse_core.matches.game import Away
+from kermesse_sdk import Client
 from kermesse_social.fair import rpcs
 from tests.social.office import HOUR, open_office, sanction, say, write
 from tests.social.town.folk import befriend, command, delete, get, post, profile, put
@@ -26,6 +27,12 @@ def programme_is_never_kept(monkeypatch):
 async def agenda(player, *fields):
     items = (await get(player, "me/agenda"))["items"]
     return [tuple(item[name] for name in fields) for item in items]
+
+
+async def hears_of_agenda(socket):
+    while (await socket.next("news"))["topic"] != "agenda":
+        pass
+    await socket.connection.close()
 
 
 async def open_table(host, game, mode):
@@ -91,9 +98,7 @@ async def test_a_player_who_is_away_hears_when_a_campaign_comes_to_wait_for_him(
     socket = await office.other.socket(lord.token)
 
     await command(master, match_id, "begin")
-    while (await socket.next("news"))["topic"] != "agenda":
-        pass
-    await socket.connection.close()
+    await hears_of_agenda(socket)
     [listed] = (await get(lord, "etherlords/campaigns"))["campaigns"]
     # Not the game's next deadline, which is the reminder's.
     assert (await agenda(lord, "kind", "until"))[0] == ("turn", listed["closes_at"])
@@ -102,19 +107,33 @@ async def test_a_player_who_is_away_hears_when_a_campaign_comes_to_wait_for_him(
     assert head.away == (lord.account_id,)
 
 
+async def test_a_guest_s_agenda_holds_his_trial(office):
+    token = (await (await office.http()).post("/v1/guests", json={})).json()["token"]
+    guest = await office.http(token)
+    run = await guest.post("/v1/ardoise/runs", json={"id": "one", "mode": "trial"})
+    [item] = (await guest.get("/v1/me/agenda")).json()["items"]
+    assert (item["kind"], item["id"]) == ("turn", run.json()["match_id"])
+
+
 async def test_an_invitation_is_listed_while_it_can_be_taken_up(office):
     host, guest = await office.players(2)
     table_id = await open_table(host, "boufbowl", "friendly")
     match_id = await campaign(host)
-    for place in (f"tables/{table_id}", f"matches/{match_id}"):
-        await post(host, f"{place}/invitations", account_id=guest.account_id)
+    async with Client(str(host.http.base_url), host.token) as client:
+        await client.invite(guest.account_id, table_id=table_id)
+        await client.invite(guest.account_id, match_id=match_id)
+        his = (await client.agenda()).items
+        assert [(item.kind, item.live) for item in his] == [("table", True), ("gathering", False)]
+        assert [match.match_id async for match in client.history()] == [match_id]
+        assert "daily" in [each.kind for each in (await client.programme()).attractions]
+    socket = await office.other.socket(guest.token)
     duel = await post(host, "ardoise/duels", account_id=guest.account_id)
+    await hears_of_agenda(socket)
     assert set(await agenda(guest, "kind", "game", "id", "who")) == {
         ("table_invitation", "boufbowl", table_id, host.name),
         ("match_invitation", "etherlords", match_id, host.name),
         ("challenge", "ardoise", duel["duel_id"], host.name),
     }
-    assert await agenda(host, "kind", "live") == [("table", True), ("gathering", False)]
     with refusal("MATCH_NOT_FOUND"):
         await post(guest, f"matches/{match_id}/invitations", account_id=host.account_id)
 

@@ -80,8 +80,7 @@ class Challenges:
                 values | {"deadline": now + rules.answer_ms},
             ):
                 raise Refused("ALREADY_CHALLENGED")
-            school.tell(tx, [me, other], duel_id)
-        school.desk.bus.tell([other], "challenge", duel_id)
+            school.tell_of_duel(tx, [me, other], duel_id)
         return duel_id
 
     async def accept(self, duel_id: str, context: Context) -> None:
@@ -118,7 +117,7 @@ class Challenges:
                 raise Refused("CHALLENGE_CLOSED")
             outcome = "withdrawn" if duel.challenger_id == account_id else "declined"
             await _close(tx, duel_id, outcome)
-            self._school.tell(tx, [duel.challenger_id, duel.challenged_id], duel_id)
+            self._school.tell_of_duel(tx, [duel.challenger_id, duel.challenged_id], duel_id)
 
     async def _can_play(self, challenger_id: str, challenged_id: str) -> bool:
         """He may have been jailed, banned or blocked since he sent it, and would only forfeit."""
@@ -167,7 +166,7 @@ class Challenges:
                         "terms": drawn.SerializeToString(),
                     },
                 )
-            school.tell(tx, plan.players, plan.duel_id)
+            school.tell_of_duel(tx, plan.players, plan.duel_id)
         school.desk.bus.tell(plan.players, "wallet")
 
     async def _draw(self, tx: Transaction, plan: Plan, rules: Rules) -> RunTerms:

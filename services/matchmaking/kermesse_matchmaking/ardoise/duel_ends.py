@@ -69,7 +69,7 @@ class Umpire:
         if duel is None or duel.state != "playing":
             return
         players = duel.challenger_id, duel.challenged_id
-        school.tell(tx, players, duel_id)
+        school.tell_of_duel(tx, players, duel_id)
         runs = await runs_of(tx, [duel_id])
         own = {who: runs.get((duel_id, who)) for who in players}
         if not (decided := decide(own, is_late=reachable_at >= duel.deadline)):
@@ -144,7 +144,7 @@ class Umpire:
             await tx.execute(
                 "UPDATE duels SET state = 'over' WHERE id = %(id)s", {"id": plan.duel_id}
             )
-            self._school.tell(tx, plan.players, plan.duel_id)
+            self._school.tell_of_duel(tx, plan.players, plan.duel_id)
         self._school.desk.bus.tell(plan.players, "wallet")
 
 

@@ -73,7 +73,7 @@ class Duels:
                 terms = RunTerms.FromString(duel.terms)
                 terms.closes_at = duel.deadline
                 match_id = await self.starter.add(tx, seat, "duel", duel.ruleset_id, terms, rules)
-                school.tell(tx, [duel.challenger_id, duel.challenged_id], duel.id)
+                school.tell_of_duel(tx, [duel.challenger_id, duel.challenged_id], duel.id)
         return await self.starter.started(match_id, context)
 
     async def GetRivalCombat(self, request: pb.GetRivalCombatRequest, context: Context) -> Combat:

@@ -1,9 +1,10 @@
 """What every part of Ardoise's matchmaking works with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kermesse.core.v1.link_pb2 import Caller
 from kermesse.core.v1.matches_pb2 import Seat
+from kermesse_core import noticeboard
 from kermesse_core.database import Transaction
 from kermesse_core.errors import NotFound
 from kermesse_core.instants import Instant
@@ -55,3 +56,7 @@ class School:
 
     def tell(self, tx: Transaction, accounts: Iterable[str], about: str = "") -> None:
         tx.after_commit(lambda: self.desk.bus.tell(accounts, TOPIC, about))
+
+    def tell_of_duel(self, tx: Transaction, players: Sequence[str], duel_id: str) -> None:
+        self.tell(tx, players, duel_id)
+        tx.after_commit(lambda: self.desk.bus.tell(players, noticeboard.TOPIC, duel_id))

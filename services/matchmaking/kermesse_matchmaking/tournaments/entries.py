@@ -12,7 +12,6 @@ from kermesse_matchmaking.tournaments import tournament, waiting
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
 MAX_TEAMS = 1000
-PARTNER_TOPIC = "partner"
 
 
 async def team_of(db: Queries, tournament_id: str, account_id: str) -> list[Row]:
@@ -86,7 +85,7 @@ async def offer_partnership(desk: Desk, tournament_id: str, account_id: str, oth
             """,
             pair,
         ):
-            tx.after_commit(lambda: desk.bus.tell([other_id], PARTNER_TOPIC, event.id))
+            tournament.tell(tx, desk.bus, event.id, [other_id])
 
 
 async def decline_partnership(

@@ -60,7 +60,7 @@ async def _in_town(town: Town, account_id: str) -> list[AgendaItem]:
                  WHERE feed = 'private:' || %(me)s || ':' || channel AND line_id > read_line
                  ORDER BY line_id DESC LIMIT %(counted)s
              ) AS unread JOIN lines ON id = line_id
-             WHERE author_id = channel AND kind = 'text'
+             WHERE author_id = channel AND kind <> 'invitation'
          ) AS said
          WHERE account_id = %(me)s AND latest_line > read_line AND lines > 0
            AND NOT EXISTS (SELECT FROM shunnings WHERE blocker = %(me)s AND blocked = channel)

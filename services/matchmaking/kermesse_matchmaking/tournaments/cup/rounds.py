@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kermesse.matchmaking.v1.tournaments_pb2 import Cup
+from kermesse_core import noticeboard
 from kermesse_core.database import Queries, Transaction
 from kermesse_matchmaking import eligibility
 from kermesse_matchmaking.asking import Desk
@@ -13,8 +14,6 @@ from kermesse_matchmaking.tournaments.cup.bracket import Seeds
 from kermesse_matchmaking.tournaments.tournament import Tournament
 
 MODE = "knockout"
-# News for a player who has a knockout match to play.
-TOPIC = "knockout"
 
 
 async def ineligible(desk: Desk, event: Tournament, account_ids: Sequence[str]) -> set[str]:
@@ -80,7 +79,7 @@ async def advance(desk: Desk, tx: Transaction, event: Tournament) -> bool:
 
 
 def summon(desk: Desk, tx: Transaction, event: Tournament, account_ids: Sequence[str]) -> None:
-    tx.after_commit(lambda: desk.bus.tell(account_ids, TOPIC, event.id))
+    tx.after_commit(lambda: desk.bus.tell(account_ids, noticeboard.TOPIC, event.id))
 
 
 async def _open(
