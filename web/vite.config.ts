@@ -6,8 +6,6 @@ export default defineConfig({
   build: {
     outDir: "../services/gateway/kermesse_gateway/static",
     emptyOutDir: true,
-    // One small sheet spares each page a request, and keeps the order of the rules fixed.
-    cssCodeSplit: false,
     rolldownOptions: {
       output: {
         codeSplitting: {

@@ -109,7 +109,7 @@ async def test_a_match_is_played_to_a_touchdown_watched_and_replayed(crowd, ente
     await expect(stranger.page.locator(".copy-link input").first).to_have_value(stranger.page.url)
 
     await page.goto("/boufbowl")
-    await expect(page.locator(".bb-history li")).to_contain_text(re.compile(r"Defeat 1\D2"))
+    await expect(page.locator(".history li")).to_contain_text(re.compile(r"Defeat 1\D2"))
     await visitor.check_page()
 
 

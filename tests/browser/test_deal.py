@@ -63,7 +63,7 @@ async def test_a_newcomer_is_in_a_bot_deal_within_three_clicks_and_can_play_it_b
     await player.page.goto("/")
     await player.link("Join the fair").click()
     await player.submit_account(fresh_name())
-    await expect(player.link("Play the teaching deal")).to_be_visible()
+    await expect(player.link("Learn in two minutes")).to_be_visible()
     await player.button("Play the bot").click()
     await player.is_seated()
 
@@ -84,7 +84,7 @@ async def test_a_finished_deal_is_reached_from_the_history_and_replayed_with_ope
     await player.play_unseen()
     view = (await player.match())["view"]
 
-    await player.page.goto("/filya/history")
+    await player.page.goto("/history?game=filya")
     await player.link("Replay").click()
     own, bots = player.page.locator(".hand .card"), player.page.locator(".open-hand .mini-card")
     await expect(own).to_have_count(len(dealt))

@@ -27,7 +27,7 @@ async def make_admin(site, player):
     granted = await site.cli("staff", "grant", player.name, "admin")
     assert granted.returncode == 0, granted.stderr
     await player.page.evaluate("localStorage['kermesse.token'] = ''")
-    await player.page.goto("/sign-in")
+    await player.page.goto("/sign-in?next=/filya")
     await player.submit_account(player.name)
     await expect(player.page.locator(".mode-bot")).to_be_visible()
 

@@ -44,7 +44,7 @@ async def test_every_page_passes_axe_and_fits_the_window(visit, language, scheme
     await open_page("/nowhere", "h1")
 
     await player.sign_up(fresh_name("W" * 15))
-    await player.page.locator("[aria-expanded]").click()
+    await player.page.locator("[aria-expanded]").last.click()
     await check(".menu")
     await player.page.keyboard.press("Escape")
     await player.join("three")
@@ -65,7 +65,7 @@ async def test_every_page_passes_axe_and_fits_the_window(visit, language, scheme
     await check(".rematch .primary:enabled")
     await open_page(f"{player.page.url}/replay", ".open-hand")
     await player.check_table_fits()
-    await open_page("/filya/history", ".history li")
+    await open_page("/history", ".history li")
     await open_page("/wallet", ".statement li")
 
 
@@ -106,7 +106,7 @@ async def test_the_first_page_weighs_under_150_kb_and_loads_one_language_and_no_
     print(f"first page: {weight} bytes in {len(urls)} requests")
     assert all(url.startswith(visitor.page.url) for url in urls)
     assert 0 < weight < FIRST_PAGE_LIMIT
-    assert re.findall(r"/assets/(en|fr|ru|\w+Page)-", " ".join(urls)) == ["HomePage", "ru"]
+    assert set(re.findall(r"/assets/(en|fr|ru|\w+Page)-", " ".join(urls))) == {"HomePage", "ru"}
 
 
 async def test_every_refusal_that_a_player_can_meet_has_its_own_words(visit):

@@ -22,7 +22,7 @@ async def test_a_reload_and_a_second_tab_come_back_to_the_same_deal(visit):
 
     first_tab, player.page = player.page, await player.context.new_page()
     await player.page.goto("/")
-    await player.link("Back to the table").click()
+    await player.link("Your turn").click()
     assert await player.hand() == hand
     card = await player.play()
     await expect(first_tab.locator(f'[data-card="{card}"]')).to_have_count(0)

@@ -79,7 +79,7 @@ async def test_a_player_shops_makes_a_friend_and_answers_his_mail(visit, crowd):
 
     await put(other, f"me/friends/{visitor.account_id}")
     await say(other, visitor.account_id, "Merci")
-    await page.locator(".toast a").click()
+    await page.locator(".toast a[href*=messages]").click()
     await expect(page.locator(".line")).to_have_count(2)
     await expect(page.locator(".badge")).to_have_count(0)
 

@@ -78,7 +78,7 @@ class Visitor:
         await self.page.locator("[name=password]").press("Enter")
 
     async def sign_up(self, name=None):
-        await self.page.goto("/sign-up")
+        await self.page.goto("/sign-up?next=/filya")
         await self.submit_account(name or fresh_name())
         await expect(self.page.locator(".mode-bot")).to_be_visible()
         await expect(self.page.locator(".purse .money")).to_have_text(re.compile(r"^1\D?000$"))

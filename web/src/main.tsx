@@ -1,8 +1,10 @@
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./shell/shell.css";
+import "./agenda/agenda.css";
 import { render } from "preact";
 import { followSession } from "./account/player";
+import { followAgenda } from "./agenda/agenda";
 import { stayConnected } from "./api/live";
 import { loadWords } from "./i18n/language";
 import { followLinks } from "./lib/router";
@@ -20,6 +22,7 @@ stayConnected();
 followSeating();
 followSession();
 followTown();
+followAgenda();
 site.start();
 
 loadWords().then(

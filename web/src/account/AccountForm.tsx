@@ -18,7 +18,7 @@ interface Props {
 /** Where the visitor was going. Only a path of this site is followed. */
 function destination(): string {
   const next = new URLSearchParams(location.search).get("next") ?? "";
-  return /^\/[\w-][\w/-]*(\?.*)?$/.test(next) ? next : "/filya";
+  return /^\/[\w-][\w/-]*(\?.*)?$/.test(next) ? next : "/";
 }
 
 export function AccountForm({ kind, submit }: Props) {

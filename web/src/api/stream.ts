@@ -17,11 +17,9 @@ export type Topic =
   | "marriage"
   | "achievement"
   | "tournament"
-  | "partner"
-  | "knockout"
+  | "agenda"
   | "sanction"
-  | "ardoise"
-  | "challenge";
+  | "ardoise";
 
 export interface News {
   topic: Topic;

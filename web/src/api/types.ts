@@ -17,3 +17,6 @@ export type StatementLine = Schemas["StatementLine"];
 export type Ticket = Schemas["Ticket"];
 export type Table = Schemas["Table"];
 export type Currency = keyof Schemas["Balances"];
+export type Result = Schemas["Result"];
+export type Letter = Schemas["Letter"];
+export type AgendaItem = Schemas["AgendaItem"];

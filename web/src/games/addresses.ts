@@ -1,16 +1,16 @@
-/** The games whose matches this client can open. */
-const GAMES = ["filya", "ardoise", "boufbowl", "etherlords"];
+import { stallOf } from "./registry";
 
 /** A match id starts with its game's name. */
 const gameOf = (matchId: string) => matchId.split("-")[0] ?? "";
 
-export const isMatchId = (text: string) => GAMES.includes(gameOf(text));
+export const isMatchId = (text: string) => Boolean(stallOf(gameOf(text)));
 
-export function matchAddress(matchId: string): string {
-  const game = gameOf(matchId);
-  return `/${game}/${game === "etherlords" ? "campaigns" : "matches"}/${matchId}`;
-}
+export const matchAddress = (id: string) =>
+  stallOf(gameOf(id))?.addresses?.match(id) ?? `/${gameOf(id)}/matches/${id}`;
 
-/** A campaign that is over is its own replay. */
-export const replayAddress = (matchId: string) =>
-  matchAddress(matchId) + (gameOf(matchId) === "etherlords" ? "" : "/replay");
+export const replayAddress = (id: string) =>
+  stallOf(gameOf(id))?.addresses?.replay(id) ?? `${matchAddress(id)}/replay`;
+
+/** `place` is a table's id, or a match's. */
+export const invitationAddress = (game: string, place: string) =>
+  place.startsWith(`${game}-`) ? matchAddress(place) : `/${game}/tables/${place}`;

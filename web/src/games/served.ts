@@ -12,10 +12,3 @@ export function useServedGame<Ruleset>(game: string) {
 
 export const useMode = (game: string, mode: string) =>
   useServedGame(game).data?.modes.find(({ name }) => name === mode);
-
-/** A page of the player's own matches, for a `PagedList`. */
-export async function pastMatches(game: string, page_token: string | undefined) {
-  const params = { path: { game }, query: { page_token } };
-  const page = await answer(api.GET("/v1/games/{game}/matches", { params }));
-  return { items: page.matches, next: page.next_page_token };
-}

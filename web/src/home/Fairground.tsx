@@ -160,7 +160,7 @@ function Garland({ from, to, y }: { from: number; to: number; y: number }) {
         return (
           <path
             key={i}
-            class={`flag ${paint(i)}`}
+            class={`pennant ${paint(i)}`}
             d="M-7 0H7L0 16z"
             transform={`${at(place)} rotate(${tilt})`}
           />

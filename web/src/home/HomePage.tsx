@@ -1,103 +1,115 @@
-import type { ComponentType } from "preact";
-import { token } from "../api/http";
-import { useAction } from "../api/useAction";
-import { Poster as Slate } from "../games/ardoise/Poster";
-import { startTrial } from "../games/ardoise/starting";
-import { Poster as Turf } from "../games/boufbowl/Poster";
-import { Poster as Hexes } from "../games/etherlords/Poster";
-import { Poster } from "../games/filya/Poster";
+import { useState } from "preact/hooks";
+import { levelName } from "../account/Level";
+import { me } from "../account/player";
+import { AgendaList } from "../agenda/AgendaList";
+import { agenda, loadAgenda, useElsewhere } from "../agenda/agenda";
+import { isSanction } from "../agenda/entries";
+import { guestToken, token } from "../api/http";
+import { useResource, useShared } from "../api/resource";
+import { stalls } from "../games/registry";
 import { words } from "../i18n/words";
+import { classes } from "../lib/classes";
 import { useStore } from "../lib/store";
 import { LanguageChoices } from "../shell/LanguageChoices";
-import { Problem } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { Fairground } from "./Fairground";
+import { Programme } from "./Programme";
+import { StallCard } from "./StallCard";
 import "./home.css";
+
+const FOLDED_TO = 5;
+/** A guest gets no news. */
+const GUEST_POLL_MS = 10_000;
 
 export default function HomePage() {
   const t = words().home;
   const signedIn = Boolean(useStore(token));
-  const trial = useAction();
+  const guest = useStore(guestToken);
   useTitle(t.title);
   return (
     <>
-      <section class="hero">
+      <section class={classes("hero", signedIn && "brief")}>
         <div class="hero-words">
           <h1 class="sign">Kermesse</h1>
-          <p class="hero-lead">{t.lead}</p>
-          <div class="row centred">
-            <a class="button primary large" href={signedIn ? "/filya" : "/sign-up"}>
-              {signedIn ? t.play : t.join}
-            </a>
-            <a class="button large" href="/filya/lesson">
-              {t.learn}
-            </a>
-          </div>
+          {signedIn ? <Greeting /> : <Welcome />}
         </div>
         <Fairground />
       </section>
-      <div class="page">
-        <Stall game="filya" Picture={Poster} />
-        <section class="stall sheet awning">
-          <Slate class="stall-picture" />
-          <div class="stack">
-            <h2>{t.ardoise.name}</h2>
-            <p>{t.ardoise.pitch}</p>
-            <p class="soft small">{t.ardoise.facts}</p>
-            <Problem error={trial.error} />
-            <div class="row">
-              {!signedIn && (
-                <button
-                  type="button"
-                  class="button primary"
-                  aria-disabled={trial.busy}
-                  onClick={() => trial.run(startTrial)}
-                >
-                  {t.ardoise.tryIt}
-                </button>
-              )}
-              <a class={signedIn ? "button primary" : "button"} href="/ardoise">
-                {t.ardoise.enter}
-              </a>
-              <a class="button quiet" href="/join">
-                {t.ardoise.haveCode}
-              </a>
-            </div>
-          </div>
+      <div class="page fair">
+        {signedIn ? <Waiting /> : guest && <WaitingForGuest key={guest} />}
+        <section class="midway" aria-label={t.games}>
+          {stalls.map((stall) => (
+            <StallCard key={stall.game} stall={stall} signedIn={signedIn} />
+          ))}
         </section>
-        <Stall game="boufbowl" Picture={Turf} />
-        <Stall game="etherlords" Picture={Hexes} />
-        <div class="row centred">
+        <Programme />
+      </div>
+      {!signedIn && (
+        <div class="row centred languages">
           <LanguageChoices />
         </div>
-      </div>
+      )}
     </>
   );
 }
 
-interface StallProps {
-  game: "filya" | "boufbowl" | "etherlords";
-  Picture: ComponentType<{ class: string }>;
+function Welcome() {
+  const t = words().home;
+  return (
+    <>
+      <p class="hero-lead">{t.lead}</p>
+      <a class="button primary large" href="/sign-up">
+        {t.join}
+      </a>
+    </>
+  );
 }
 
-function Stall({ game, Picture }: StallProps) {
-  const t = words().home[game];
+function Greeting() {
+  const player = useShared(me).data;
   return (
-    <section class="stall sheet awning">
-      <Picture class="stall-picture" />
-      <div class="stack">
-        <h2>{t.name}</h2>
-        <p>{t.pitch}</p>
-        <p class="soft small">{t.facts}</p>
-        <div class="row">
-          <a class="button primary" href={`/${game}`}>
-            {t.enter}
+    <p class="hero-lead">
+      {player && (
+        <>
+          {words().home.hello(player.name)}{" "}
+          <a class="tag" href={`/players/${player.account_id}`}>
+            {levelName(player)}
           </a>
-          <a class="button quiet" href={`/${game}/rules`}>
-            {words().shell.rules}
-          </a>
-        </div>
-      </div>
+        </>
+      )}
+    </p>
+  );
+}
+
+function Waiting() {
+  const [unfolded, setUnfolded] = useState(false);
+  const items = useElsewhere();
+  const isFolded = !unfolded && items.length > FOLDED_TO + 1;
+  // Nothing else on this page leads back to the table that holds him.
+  const shown = items.filter(
+    (item, index) => !isFolded || index < FOLDED_TO || item.live || isSanction(item),
+  );
+  return (
+    <section class="waiting sheet stack">
+      <h2>{words().agenda.title}</h2>
+      <AgendaList of={useShared(agenda)} items={shown} />
+      {shown.length < items.length && (
+        <button type="button" class="button" onClick={() => setUnfolded(true)}>
+          {words().states.more}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function WaitingForGuest() {
+  const own = useResource("agenda", loadAgenda, { pollMs: () => GUEST_POLL_MS });
+  if (!own.data?.items.length) return null;
+  return (
+    <section class="waiting sheet stack">
+      <h2>{words().agenda.title}</h2>
+      <AgendaList of={own} />
+      <p class="small soft">{words().home.guest}</p>
     </section>
   );
 }

@@ -1,7 +1,8 @@
+import type { KindName } from "../agenda/entries";
 import type { Params } from "../api/refused";
 import { grammar } from "./grammar";
 
-const { number } = grammar("en");
+const { number, count } = grammar("en");
 
 export default {
   shell: {
@@ -12,8 +13,8 @@ export default {
     menu: "Menu",
     town: "Town",
     rules: "Rules",
-    lesson: "Teaching deal",
-    history: "My deals",
+    friends: "Friends",
+    tournaments: "Tournaments",
     mute: "Mute the sound",
     language: "Language",
     theme: "Theme",
@@ -30,6 +31,7 @@ export default {
     more: "Show more",
     cannotOpen: "We cannot open this",
     pageFailed: "This page did not load. Check your connection.",
+    missing: (names: string) => `No answer just now from: ${names}. This list may lack something.`,
     unexpected: "Something went wrong. Please try again.",
     refused: (reason: string) => `The server refused this (${reason}).`,
   },
@@ -45,43 +47,78 @@ export default {
   },
   home: {
     title: "A village fair of games",
-    lead: "The lanterns are up and the cards are on the table. Play with friends, strangers or a bot, right in your browser.",
     join: "Join the fair",
-    play: "Find a table",
-    learn: "Learn in two minutes",
-    filya: {
-      name: "Filya",
-      pitch:
-        "A Russian card game turned on its head. Every jack is a trump, the queen of clubs beats everything, and the best you can do is to take no trick at all.",
-      facts: "2 to 4 players, or a bot · nine tricks · played for the fair’s own silver",
-      enter: "Play Filya",
+    lead: "The lanterns are up and the stalls are open. Play with friends, strangers or a bot, right in your browser.",
+    hello: (name: string) => `Good to see you, ${name}!`,
+    games: "Games",
+    guest: "You are playing as a guest. An account opens every game, and keeps your results.",
+  },
+  agenda: {
+    bell: "Notifications",
+    title: "Waiting for you",
+    empty: "Nothing is waiting for you. Turns, invitations and mail will show up here.",
+    matchmaking: "tables and tournaments",
+    left: (time: string) => `${time} left`,
+    opensIn: (time: string) => `Opens in ${time}`,
+    stake: (n: number) => count(n, { one: "for # credit", other: "for # credits" }),
+    kinds: {
+      turn: () => "Your turn",
+      match: () => "Your game is in progress",
+      gathering: () => "Players are gathering",
+      queue: () => "You are waiting for players",
+      table: () => "Your table is waiting for players",
+      table_invitation: ({ who }) => `${who} invites you to a table`,
+      match_invitation: ({ who }) => `${who} invites you to play`,
+      challenge: ({ who }) => `${who} challenges you to a duel`,
+      duel: ({ who }) => `Play your duel with ${who}`,
+      partnership: ({ who }) => `${who} asks you to pair up for a tournament`,
+      tournament_soon: () => "You are entered in a tournament",
+      tournament: () => "Your tournament is open",
+      knockout: () => "Your knockout match is waiting",
+      friend_request: ({ who }) => `${who} would like to be friends`,
+      proposal: ({ who }) => `${who} asks for your hand`,
+      message: ({ who, count: n }) =>
+        `${count(n, { one: "A message", other: "# messages" })} from ${who}`,
+      letter: ({ count: n }) => count(n, { one: "An unread letter", other: "# unread letters" }),
+      achievement: () => "New achievement",
+      announcement: () => "Announcement",
+      mute: ({ until }) => `You are muted until ${until}`,
+      jail: ({ until }) => `You are in jail until ${until}`,
+    } as Record<KindName, (item: { who: string; count: number; until: string }) => string>,
+  },
+  programme: {
+    title: "On now",
+    empty: "All is quiet. The bots are always ready for a game.",
+    people: (n: number) => count(n, { one: "# player online", other: "# players online" }),
+    kinds: {
+      knockout: (_: number): string => "A cup’s knockout",
+      tournament: (_: number): string => "Tournament in play",
+      tournament_soon: (_: number): string => "Coming tournament",
+      queue: (n: number) =>
+        count(n, {
+          one: "# player is looking for a game",
+          other: "# players are looking for a game",
+        }),
+      live_match: (_: number): string => "Watch live",
+      gathering: (n: number) => count(n, { one: "# free place", other: "# free places" }),
+      daily: (_: number): string => "Today’s challenge",
+      players: (n: number) => count(n, { one: "# player at play", other: "# players at play" }),
     },
-    ardoise: {
-      name: "Ardoise",
-      pitch:
-        "Quick sums earn gold, gold buys an army of numbers, and your army fights the one that another player chalked up.",
-      facts:
-        "Alone, in a duel or with a whole class · a round takes a minute or two · stop whenever you like",
-      enter: "Play Ardoise",
-      tryIt: "Try it now",
-      haveCode: "I have a lounge code",
-    },
-    boufbowl: {
-      name: "Boufbowl",
-      pitch:
-        "Two coaches give five players their orders in secret, then watch both teams run, tackle and pass at once.",
-      facts:
-        "Against a bot, a friend or a stranger · a guided first match · a tournament on Saturdays",
-      enter: "Play Boufbowl",
-    },
-    etherlords: {
-      name: "Etherlords",
-      pitch:
-        "Four nations send their heroes into a world hidden by fog, to find its richest lands and hold them. Everyone gives orders in secret, and then all move at once.",
-      facts:
-        "Alone against bots, or up to 16 players and a game master · in an evening, or a turn a day",
-      enter: "Play Etherlords",
-    },
+  },
+  history: {
+    title: "My games",
+    all: "All",
+    empty: "You have not played here yet.",
+    first: "Play your first game",
+    replay: "Replay",
+    verdicts: {
+      win: "Victory",
+      draw: "Draw",
+      loss: "Defeat",
+      voided: "Called off",
+      over: "Over",
+      playing: "In play",
+    } as Record<string, string>,
   },
   account: {
     signUp: {
@@ -111,23 +148,12 @@ export default {
     passwordHint: "At least 8 characters of any kind.",
     reveal: "Show the password",
   },
-  sanction: {
-    mute: (until: string) => `You are muted until ${until}.`,
-    jail: (until: string) => `You are in jail until ${until}.`,
-    details: "Details and appeal",
-  },
   level: {
     level: (level: number) => `Level ${level}`,
     prestige: (step: number) => `Prestige ${step}`,
     progress: "Progress to the next level",
     experience: (total: number, left: number) =>
       `${number(total)} experience · ${number(left)} to the next level`,
-  },
-  seating: {
-    inPlay: "You have a game in progress.",
-    stillWaiting: "You are waiting for players. We will call you when they are here.",
-    backToTable: "Back to the table",
-    backToWaiting: "See who is there",
   },
   wallet: {
     title: "Wallet",

@@ -17,6 +17,11 @@ export function formatTime(moment: number): string {
   return new Date(moment).toLocaleTimeString(language.value, { timeStyle: "short" });
 }
 
+const RECENT_MS = 12 * 3600_000;
+
+export const formatWhen = (at: number) =>
+  Math.abs(Date.now() - at) < RECENT_MS ? formatTime(at) : formatMoment(at);
+
 export function formatDay(moment: number): string {
   return new Date(moment).toLocaleDateString(language.value, { dateStyle: "long" });
 }

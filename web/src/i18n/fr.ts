@@ -18,8 +18,8 @@ export default {
     menu: "Menu",
     town: "Ville",
     rules: "Règles",
-    lesson: "Donne d’initiation",
-    history: "Mes donnes",
+    friends: "Amis",
+    tournaments: "Tournois",
     mute: "Couper le son",
     language: "Langue",
     theme: "Thème",
@@ -36,6 +36,8 @@ export default {
     more: "Voir la suite",
     cannotOpen: "Impossible d’ouvrir cette page",
     pageFailed: "La page ne s’est pas chargée. Vérifiez votre connexion.",
+    missing: (names) =>
+      `Pas de réponse pour l’instant : ${names}. Cette liste est peut-être incomplète.`,
     unexpected: "Quelque chose n’a pas marché. Réessayez.",
     refused: (reason) => `Le serveur a refusé (${reason}).`,
   },
@@ -51,42 +53,76 @@ export default {
   },
   home: {
     title: "La fête des jeux du village",
-    lead: "Les lampions sont accrochés, les cartes sont sur la table. Jouez entre amis, avec des inconnus ou contre un robot, dans votre navigateur.",
     join: "Entrer dans la fête",
-    play: "Trouver une table",
-    learn: "Apprendre en deux minutes",
-    filya: {
-      name: "Filya",
-      pitch:
-        "Un jeu de cartes russe où tout est à l’envers. Tous les valets sont atouts, la dame de trèfle bat tout, et le mieux est de ne faire aucun pli.",
-      facts: "De 2 à 4 joueurs, ou un robot · neuf plis · on y joue les pièces d’argent de la fête",
-      enter: "Jouer à Filya",
+    lead: "Les lampions sont accrochés, les stands sont ouverts. Jouez entre amis, avec des inconnus ou contre un robot, dans votre navigateur.",
+    hello: (name) => `Bonjour, ${name} !`,
+    games: "Jeux",
+    guest: "Vous jouez en invité. Un compte ouvre tous les jeux et garde vos résultats.",
+  },
+  agenda: {
+    bell: "Notifications",
+    title: "On vous attend",
+    empty:
+      "Rien ne vous attend. Vos tours de jeu, vos invitations et votre courrier s’afficheront ici.",
+    matchmaking: "tables et tournois",
+    left: (time) => `Encore ${time}`,
+    opensIn: (time) => `Ouvre dans ${time}`,
+    stake: (n) => count(n, { one: "pour # crédit", other: "pour # crédits" }),
+    kinds: {
+      turn: () => "À vous de jouer",
+      match: () => "Votre partie est en cours",
+      gathering: () => "Les joueurs se rassemblent",
+      queue: () => "Vous attendez des joueurs",
+      table: () => "Votre table attend des joueurs",
+      table_invitation: ({ who }) => `${who} vous invite à sa table`,
+      match_invitation: ({ who }) => `${who} vous invite à jouer`,
+      challenge: ({ who }) => `${who} vous défie en duel`,
+      duel: ({ who }) => `Jouez votre duel contre ${who}`,
+      partnership: ({ who }) => `${who} vous propose de faire équipe en tournoi`,
+      tournament_soon: () => "Votre tournoi approche",
+      tournament: () => "Votre tournoi est ouvert",
+      knockout: () => "Votre match éliminatoire vous attend",
+      friend_request: ({ who }) => `${who} vous propose son amitié`,
+      proposal: ({ who }) => `${who} demande votre main`,
+      message: ({ who, count: n }) =>
+        `${who} vous a envoyé ${count(n, { one: "un message", other: "# messages" })}`,
+      letter: ({ count: n }) =>
+        count(n, { one: "Une lettre non lue", other: "# lettres non lues" }),
+      achievement: () => "Nouveau succès",
+      announcement: () => "Annonce",
+      mute: ({ until }) => `Vous devez garder le silence jusqu’au ${until}`,
+      jail: ({ until }) => `Vous êtes en prison jusqu’au ${until}`,
     },
-    ardoise: {
-      name: "Ardoise",
-      pitch:
-        "Du calcul mental pour gagner de l’or, de l’or pour lever une armée de chiffres, et un combat contre celle qu’un autre joueur a tracée à la craie.",
-      facts:
-        "Seul, en duel ou avec toute une classe · une manche dure une ou deux minutes · on s’arrête quand on veut",
-      enter: "Jouer à Ardoise",
-      tryIt: "Essayer tout de suite",
-      haveCode: "J’ai un code de salon",
+  },
+  programme: {
+    title: "En ce moment",
+    empty: "Tout est calme. Les robots sont toujours partants.",
+    people: (n) => count(n, { one: "# joueur en ligne", other: "# joueurs en ligne" }),
+    kinds: {
+      knockout: () => "Phase finale d’une coupe",
+      tournament: () => "Tournoi en cours",
+      tournament_soon: () => "Tournoi à venir",
+      queue: (n) =>
+        count(n, { one: "# joueur cherche une partie", other: "# joueurs cherchent une partie" }),
+      live_match: () => "Regarder en direct",
+      gathering: (n) => count(n, { one: "# place libre", other: "# places libres" }),
+      daily: () => "Le défi du jour",
+      players: (n) => count(n, { one: "# joueur en partie", other: "# joueurs en partie" }),
     },
-    boufbowl: {
-      name: "Boufbowl",
-      pitch:
-        "Deux coachs donnent en secret leurs ordres à cinq joueurs, puis regardent les deux équipes courir, tacler et passer en même temps.",
-      facts:
-        "Contre un robot, un ami ou un inconnu · un premier match guidé · un tournoi le samedi",
-      enter: "Jouer au Boufbowl",
-    },
-    etherlords: {
-      name: "Etherlords",
-      pitch:
-        "Quatre nations envoient leurs héros dans un monde couvert de brouillard, pour en trouver les plus riches terres et les garder. Chacun donne ses ordres en secret, puis tous avancent en même temps.",
-      facts:
-        "Seul contre des robots, ou jusqu’à 16 joueurs et un maître du jeu · en une soirée, ou un tour par jour",
-      enter: "Jouer à Etherlords",
+  },
+  history: {
+    title: "Mes parties",
+    all: "Tous",
+    empty: "Vous n’avez pas encore joué ici.",
+    first: "Jouer une première partie",
+    replay: "Revoir",
+    verdicts: {
+      win: "Victoire",
+      draw: "Nul",
+      loss: "Défaite",
+      voided: "Annulée",
+      over: "Terminée",
+      playing: "En cours",
     },
   },
   account: {
@@ -115,23 +151,12 @@ export default {
     passwordHint: "Au moins 8 caractères, n’importe lesquels.",
     reveal: "Afficher le mot de passe",
   },
-  sanction: {
-    mute: (until) => `Vous devez garder le silence jusqu’au ${until}.`,
-    jail: (until) => `Vous êtes en prison jusqu’au ${until}.`,
-    details: "Détails et recours",
-  },
   level: {
     level: (level) => `Niveau ${level}`,
     prestige: (step) => `Prestige ${step}`,
     progress: "Progression vers le niveau suivant",
     experience: (total, left) =>
       `Expérience : ${number(total)} · niveau suivant dans ${number(left)}`,
-  },
-  seating: {
-    inPlay: "Vous avez une partie en cours.",
-    stillWaiting: "Vous attendez des joueurs. Nous vous appellerons dès leur arrivée.",
-    backToTable: "Retourner à la table",
-    backToWaiting: "Voir qui est là",
   },
   wallet: {
     title: "Bourse",

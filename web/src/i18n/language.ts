@@ -18,6 +18,11 @@ const chosen = saved("language", oneOf(LANGUAGES, browserLanguage()));
 /** The language on screen. It follows the choice once that language's words have arrived. */
 export const language = new Store<Language>(chosen.value);
 
+/** A few words in every language, where a dictionary would not be worth its request. */
+export type Phrase = Record<Language, string>;
+
+export const say = (phrase: Phrase) => phrase[language.value];
+
 const loaders: ((language: Language) => Promise<void>)[] = [];
 const readers: { read: () => unknown; home: string }[] = [];
 
@@ -50,9 +55,16 @@ export function dictionary<T>(
   };
 }
 
-/** Fetches every dictionary declared so far. A lazy page calls this once its code has arrived. */
+/** Fetches every dictionary declared so far. */
 export async function loadWords(wanted: Language = language.value): Promise<void> {
   await Promise.all(loaders.map((load) => load(wanted)));
+}
+
+/** An `import()`, once the dictionaries that its code declares have arrived too. */
+export async function withWords<T>(code: Promise<T>): Promise<T> {
+  const loaded = await code;
+  await loadWords();
+  return loaded;
 }
 
 export async function chooseLanguage(wanted: Language): Promise<void> {

@@ -72,9 +72,16 @@ export async function joinQueue(game: string, mode: string): Promise<void> {
   if (isWaiting(ticket)) navigate(ticketAddress(ticket));
 }
 
-export async function openTable(game: string, mode: string): Promise<void> {
+/** `first` is done before he leaves the page, which can then still show its refusal. */
+export async function openTable(
+  game: string,
+  mode: string,
+  first?: (tableId: string) => Promise<unknown>,
+): Promise<void> {
   const call = api.POST("/v1/{game}/tables", { params: { path: { game } }, body: { mode } });
-  navigate(ticketAddress(holdTicket(await answer(call))));
+  const ticket = holdTicket(await answer(call));
+  await first?.(ticket.table_id);
+  navigate(ticketAddress(ticket));
 }
 
 export async function cancelTicket({ ticket_id }: Ticket): Promise<void> {

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Toasts } from "../agenda/Toasts";
 import { stream } from "../api/live";
 import { useShared } from "../api/resource";
 import type { Stream } from "../api/stream";
 import { language } from "../i18n/language";
 import { words } from "../i18n/words";
 import { useStore } from "../lib/store";
-import { Toasts } from "../town/Toasts";
 import { Pennants } from "../ui/states";
 import { Masthead } from "./Masthead";
 import { Outlet } from "./Outlet";

@@ -1,4 +1,5 @@
 import { wallet } from "../account/player";
+import { Bell } from "../agenda/Bell";
 import { token } from "../api/http";
 import { useShared } from "../api/resource";
 import { words } from "../i18n/words";
@@ -18,7 +19,7 @@ export function Masthead() {
     <div class="masthead">
       <a class="brand" href="/">
         <img src={tent} alt="" width="32" height="32" />
-        Kermesse
+        <span>Kermesse</span>
       </a>
       <Navigation wide label={t.navigation} />
       {signedIn ? (
@@ -38,6 +39,7 @@ export function Masthead() {
       >
         <Icon name={muted ? "muted" : "sound"} />
       </button>
+      {signedIn && <Bell />}
       <Menu />
     </div>
   );

@@ -1,42 +1,22 @@
 import { token } from "../api/http";
-import { useShared } from "../api/resource";
+import { stalls } from "../games/registry";
+import { say } from "../i18n/language";
 import { words } from "../i18n/words";
 import { address } from "../lib/router";
 import { useStore } from "../lib/store";
-import { personal, unread } from "../town/state";
-import { Badge } from "../ui/Badge";
 
-/** In the masthead, where room is short, it is `wide`: the purse beside it leads to the wallet. */
+/** `wide` is the masthead's, which only a wide window shows. */
 export function Navigation({ label, wide }: { label: string; wide?: boolean }) {
   const t = words().shell;
-  const here = useStore(address);
-  const signedIn = Boolean(useStore(token));
-  const waiting = personal(useShared(unread).data);
-  const { home, wallet } = words();
-  const filyas = [
-    { href: "/filya/rules", text: t.rules },
-    signedIn
-      ? { href: "/filya/history", text: t.history }
-      : { href: "/filya/lesson", text: t.lesson },
-  ];
-  // The other games' pages list their own rules and matches.
-  const isAnotherGame = /^\/(ardoise|join|boufbowl|etherlords)/.test(here);
-  const links = [
-    { href: "/filya", text: home.filya.name },
-    { href: "/ardoise", text: home.ardoise.name },
-    { href: "/boufbowl", text: home.boufbowl.name },
-    { href: "/etherlords", text: home.etherlords.name },
-    ...(signedIn ? [{ href: "/town", text: t.town }] : []),
-    ...((wide ? here.startsWith("/filya") : !isAnotherGame) ? filyas : []),
-    ...(signedIn && !wide ? [{ href: "/wallet", text: wallet.title }] : []),
-  ];
+  const here = `${useStore(address).split("?")[0]}/`;
+  const links = stalls.map(({ game, name }) => ({ href: `/${game}`, text: say(name) }));
+  if (useStore(token))
+    links.push({ href: "/town", text: t.town }, { href: "/tournaments", text: t.tournaments });
   return (
     <nav class={wide ? "wide-nav" : undefined} aria-label={label}>
       {links.map(({ href, text }) => (
-        <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
-          <span>
-            {text} {href === "/town" && <Badge count={waiting} />}
-          </span>
+        <a key={href} href={href} aria-current={here.startsWith(`${href}/`) || undefined}>
+          {text}
         </a>
       ))}
     </nav>

@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { returning } from "../account/player";
+import { Pinned } from "../agenda/Pinned";
 import { token } from "../api/http";
 import { useResource } from "../api/resource";
-import { SanctionNotice } from "../conduct/SanctionNotice";
-import { loadWords } from "../i18n/language";
+import { withWords } from "../i18n/language";
 import { words } from "../i18n/words";
 import { address, matchPath, navigate } from "../lib/router";
 import { useStore } from "../lib/store";
-import { TicketNotice } from "../seating/TicketNotice";
 import { Loading } from "../ui/states";
 import { notFound, type Route, routes } from "./routes";
 
@@ -45,19 +44,14 @@ export function Outlet() {
 
   return (
     <main id="main" ref={main} tabIndex={-1}>
-      <TicketNotice />
-      <SanctionNotice />
+      <Pinned />
       {!locked && <LazyPage key={route.signedIn ? path + session : path} route={route} id={id} />}
     </main>
   );
 }
 
 function LazyPage({ route, id }: { route: Route; id: string }) {
-  const { data: page, error } = useResource(route.path, async () => {
-    const loaded = await route.load();
-    await loadWords();
-    return loaded;
-  });
+  const { data: page, error } = useResource(route.path, () => withWords(route.load()));
   if (page) return <page.default id={id} />;
   if (!error) return <Loading />;
   // A browser remembers a failed import, and a new release renames the files: only a reload helps.

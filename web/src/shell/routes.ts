@@ -1,9 +1,6 @@
 import type { ComponentType } from "preact";
 import { accountRoutes } from "../account/routes";
-import { ardoiseRoutes } from "../games/ardoise/routes";
-import { boufbowlRoutes } from "../games/boufbowl/routes";
-import { etherlordsRoutes } from "../games/etherlords/routes";
-import { filyaRoutes } from "../games/filya/routes";
+import { stalls } from "../games/registry";
 import { staffRoutes } from "../staff/routes";
 import { tournamentRoutes } from "../tournaments/routes";
 import { townRoutes } from "../town/routes";
@@ -23,11 +20,9 @@ export interface Route {
 export const routes: Route[] = [
   { path: "/", load: () => import("../home/HomePage") },
   { path: "/wallet", signedIn: true, load: () => import("../wallet/WalletPage") },
+  { path: "/history", signedIn: true, load: () => import("../history/HistoryPage") },
   ...accountRoutes,
-  ...filyaRoutes,
-  ...ardoiseRoutes,
-  ...boufbowlRoutes,
-  ...etherlordsRoutes,
+  ...stalls.flatMap((stall) => stall.routes),
   ...townRoutes,
   ...tournamentRoutes,
   ...staffRoutes,

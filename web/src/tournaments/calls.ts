@@ -18,7 +18,7 @@ export async function listTournaments(page_token?: string) {
 
 export const useTournaments = () =>
   useResource("tournaments", () => listTournaments(), {
-    news: ["tournament", "partner"],
+    news: ["tournament"],
     pollMs: () => SLOWLY_MS,
   });
 
@@ -32,7 +32,7 @@ export const useTournament = (id: string) =>
   useResource(
     id,
     async () => (await answer(api.GET("/v1/tournaments/{tournament_id}", about(id)))) as View,
-    { news: ["tournament", "partner", "ticket", "town"], pollMs },
+    { news: ["tournament", "ticket", "town"], pollMs },
   );
 
 const whileInPlay = (state: Tournament["state"]) => ({

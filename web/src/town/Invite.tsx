@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../api/http";
 import { useRequestId } from "../api/useRequestId";
+import { type Meeting, sendInvitation } from "../seating/invitations";
 import { Dialog } from "../ui/Dialog";
 import { ChoosePlayer } from "./ChoosePlayer";
 import type { Person } from "./types";
 import { townWords } from "./words";
 
-/** Sends other players the way to a private table. */
-export function Invite({ tableId }: { tableId: string }) {
+/** Sends other players the way to a private table, or to a match that gathers players. */
+export function Invite({ to }: { to: Meeting }) {
   const t = townWords().invite;
   const [open, setOpen] = useState(false);
   const [invited, setInvited] = useState<Person[]>([]);
@@ -15,10 +15,7 @@ export function Invite({ tableId }: { tableId: string }) {
 
   async function invite(person: Person) {
     const { account_id } = person;
-    const params = { path: { table_id: tableId } };
-    await withId(account_id, (id) =>
-      answer(api.POST("/v1/tables/{table_id}/invitations", { params, body: { id, account_id } })),
-    );
+    await withId(account_id, (id) => sendInvitation(to, account_id, id));
     setInvited((earlier) => [...earlier, person]);
   }
 

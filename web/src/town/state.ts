@@ -3,7 +3,7 @@ import { answer, api, token } from "../api/http";
 import { onNews } from "../api/live";
 import { Resource } from "../api/resource";
 import { Store } from "../lib/store";
-import type { Line, Unread } from "./types";
+import type { Line } from "./types";
 
 const SLOWLY_MS = 30_000;
 
@@ -18,22 +18,17 @@ export const matchOnScreen = new Store("");
 export const markLetters = (match_id = "") =>
   answer(api.PUT("/v1/me/letters/mark", { body: { match_id } }));
 
-/** The letters about a match on screen are marked first, so that the badge does not blink. */
-async function countUnread(): Promise<Unread> {
+/** Before mail is counted, so that a letter about the match on screen does not blink. */
+export async function markLettersOnScreen(): Promise<void> {
   if (matchOnScreen.value && !document.hidden) await markLetters(matchOnScreen.value);
-  return answer(api.GET("/v1/me/unread"));
 }
+
+const countUnread = () => markLettersOnScreen().then(() => answer(api.GET("/v1/me/unread")));
 
 export const unread = new Resource(countUnread, {
   news: ["mail", "friends", "marriage", "town"],
   pollMs: () => 2 * SLOWLY_MS,
 });
-
-/** What is addressed to the player himself, unlike the chatter of his place. */
-export const personal = (counts?: Unread) =>
-  counts
-    ? counts.private + counts.circle + counts.mail + counts.friend_requests + counts.proposals
-    : 0;
 
 export const myId = () => me.state.value.data?.account_id;
 

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import { words } from "../i18n/words";
-import { Await } from "./states";
+import { Await, Missing } from "./states";
 
 interface Props<T> {
-  load(pageToken: string | undefined): Promise<{ items: T[]; next: string }>;
+  /** `missing` names the sources that did not answer. */
+  load(pageToken: string | undefined): Promise<{ items: T[]; next: string; missing?: string[] }>;
   empty: ComponentChildren;
   /** Draws one `<li>`. */
   children(item: T): ComponentChildren;
@@ -19,10 +20,11 @@ export function PagedList<T>(props: Props<T>) {
   const [continued, setContinued] = useState(false);
   return (
     <Await of={page}>
-      {({ items, next }) => (
+      {({ items, next, missing = [] }) => (
         <>
+          <Missing names={missing} retry={page.refresh} />
           {items.length > 0 && <ul class="lines bare-list">{items.map(children)}</ul>}
-          {items.length === 0 && !pageToken && <div class="empty">{empty}</div>}
+          {items.length + missing.length === 0 && !pageToken && <div class="empty">{empty}</div>}
           {next && continued && <PagedList {...props} pageToken={next} />}
           {next && !continued && (
             <button type="button" class="button" onClick={() => setContinued(true)}>

@@ -43,6 +43,19 @@ export function Failed({ error, retry }: { error: unknown; retry(): void }) {
   );
 }
 
+/** Says what an answer lacks, because a part of the server did not give its share. */
+export function Missing({ names, retry }: { names: string[]; retry(): void }) {
+  if (names.length === 0) return null;
+  return (
+    <div class="notice small" role="status">
+      <p>{words().states.missing(names.join(", "))}</p>
+      <button type="button" class="button" onClick={retry}>
+        {words().states.retry}
+      </button>
+    </div>
+  );
+}
+
 /** Its children once the data is there; until then, that it is loading or why it failed. */
 export function Await<T>({
   of,

@@ -10,7 +10,7 @@ import { Await } from "../ui/states";
 import { useTitle } from "../ui/useTitle";
 import { CURRENCIES } from "./currencies";
 import { Exchange } from "./Exchange";
-import { Statement } from "./Statement";
+import { OwnStatement } from "./OwnStatement";
 import { TopUp } from "./TopUp";
 import "./wallet.css";
 
@@ -42,7 +42,7 @@ export default function WalletPage() {
               <Exchange held={held} />
               {testMode && <TopUp />}
             </div>
-            <Statement version={JSON.stringify(held)} />
+            <OwnStatement version={JSON.stringify(held)} />
           </>
         )}
       </Await>

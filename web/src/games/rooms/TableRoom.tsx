@@ -114,7 +114,7 @@ function Gathering({ venue, table, refresh }: Props) {
       ) : (
         <CopyLink label={t.link} path={`/${venue.game}/tables/${table_id}`} />
       )}
-      {mine && !match_id && <Invite tableId={table_id} />}
+      {mine && !match_id && <Invite to={{ table_id }} />}
       {mine && !match_id && (
         <button type="button" class="button quiet" onClick={leave}>
           {venue.words().next.leave}

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/http";
 import { useResource } from "../../api/resource";
-import type { Currency, Schemas } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { useAction } from "../../api/useAction";
-import { words } from "../../i18n/words";
-import { Choices } from "../../ui/Choices";
 import { Field } from "../../ui/Field";
 import { Money } from "../../ui/Money";
-import { PagedList } from "../../ui/PagedList";
 import { Await, Problem } from "../../ui/states";
 import { CURRENCIES } from "../../wallet/currencies";
+import { Statement } from "../../wallet/Statement";
 import { holds, recordAddress, walletAddress } from "../desks";
 import { staffWords } from "../words";
 import { AdjustButton, Receipt } from "./Adjust";
@@ -86,7 +84,19 @@ export function Wallet({ account, title, holder }: Props) {
           </ul>
         </section>
       )}
-      <Statement account={account} version={version} />
+      <Statement
+        class="books"
+        version={version}
+        read={(query) =>
+          answer(
+            api.GET("/v1/staff/books/accounts/{account}/statement", {
+              params: { path: { account }, query },
+            }),
+          )
+        }
+      >
+        {(line) => <Posting line={line} />}
+      </Statement>
     </>
   );
 }
@@ -137,38 +147,5 @@ function PastBalance({ account }: { account: string }) {
       <Problem error={error} />
       <div role="status">{then && <Held balances={then} />}</div>
     </details>
-  );
-}
-
-function Statement({ account, version }: { account: string; version: string }) {
-  const t = words().wallet;
-  const [shown, setShown] = useState<Currency | "all">("all");
-
-  async function load(page_token: string | undefined) {
-    const query = { currency: shown === "all" ? undefined : shown, page_token };
-    const page = await answer(
-      api.GET("/v1/staff/books/accounts/{account}/statement", {
-        params: { path: { account }, query },
-      }),
-    );
-    return { items: page.lines, next: page.next_page_token };
-  }
-
-  return (
-    <section class="sheet stack books">
-      <div class="row apart">
-        <h2>{t.statement.title}</h2>
-        <Choices
-          label={t.currency}
-          choices={["all", ...CURRENCIES]}
-          chosen={shown}
-          name={(choice) => (choice === "all" ? t.statement.all : t.currencies[choice])}
-          choose={setShown}
-        />
-      </div>
-      <PagedList key={shown + version} load={load} empty={t.statement.empty}>
-        {(line) => <Posting line={line} />}
-      </PagedList>
-    </section>
   );
 }

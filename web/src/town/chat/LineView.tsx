@@ -1,4 +1,5 @@
-import { formatMoment, formatTime } from "../../i18n/format";
+import { invitationAddress } from "../../games/addresses";
+import { formatWhen } from "../../i18n/format";
 import { classes } from "../../lib/classes";
 import { ReportButton } from "../../staff/ReportButton";
 import { Face, Marks, profileAddress } from "../PersonLink";
@@ -8,16 +9,11 @@ import type { Line } from "../types";
 import { nameOf, townWords } from "../words";
 import { wordLine } from "./wording";
 
-const RECENT_MS = 12 * 3600_000;
-
-export const formatWhen = (at: number) =>
-  Math.abs(Date.now() - at) < RECENT_MS ? formatTime(at) : formatMoment(at);
-
 export function LineView({ line }: { line: Line }) {
   const t = townWords().chat;
   const { author, kind } = line;
   const isMine = author?.account_id === myId();
-  const [game, tableId] = line.about.split("/");
+  const [game = "", place = ""] = line.about.split("/");
   return (
     <div class={classes("line", `line-${kind}`, isMine && "mine")}>
       {author && <Face person={author} />}
@@ -36,7 +32,7 @@ export function LineView({ line }: { line: Line }) {
         </div>
         <p class="typed">{wordLine(line)}</p>
         {kind === "invitation" && (
-          <a class="button gold" href={`/${game}/tables/${tableId}`}>
+          <a class="button gold" href={invitationAddress(game, place)}>
             {t.toTable}
           </a>
         )}

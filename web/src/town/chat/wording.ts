@@ -1,3 +1,4 @@
+import { gameName } from "../../games/registry";
 import type { Line } from "../types";
 import { itemName, nameOf, townWords } from "../words";
 
@@ -6,7 +7,7 @@ export function wordLine({ kind, text, about, target }: Line): string {
   const t = townWords().chat;
   switch (kind) {
     case "invitation":
-      return t.invitation;
+      return t.invitation(gameName(about.split("/")[0] ?? ""));
     case "gift":
       return t.gift(itemName(about));
     case "firework":

@@ -7,6 +7,7 @@ import { TownFrame } from "../TownFrame";
 import type { Person } from "../types";
 import { townWords } from "../words";
 import { befriend, unblock, unfriend, useCircle, whereabouts } from "./circle";
+import { PlayWith } from "./PlayWith";
 
 const LISTS = ["asking", "friends", "asked", "blocked"] as const;
 
@@ -25,9 +26,12 @@ export default function FriendsPage() {
       </>
     ),
     friends: (person) => (
-      <a class="button" href={messagesAddress(person)}>
-        {profile.message}
-      </a>
+      <>
+        <PlayWith person={person} />
+        <a class="button" href={messagesAddress(person)}>
+          {profile.message}
+        </a>
+      </>
     ),
     asked: (person) => <Act act={doing(unfriend, person)}>{t.withdraw}</Act>,
     blocked: (person) => <Act act={doing(unblock, person)}>{t.unblock}</Act>,

@@ -1,5 +1,6 @@
 import { answer, api } from "../../api/http";
 import { useResource } from "../../api/resource";
+import { gameName } from "../../games/registry";
 import { unread } from "../state";
 import type { Person } from "../types";
 import { placeName, townWords } from "../words";
@@ -22,5 +23,8 @@ export const block = (person: Person) =>
 export const unblock = (person: Person) =>
   counted(answer(api.DELETE("/v1/me/blocks/{account_id}", about(person))));
 
-export const whereabouts = ({ online, place }: Person) =>
-  `${online ? townWords().online : townWords().offline} · ${placeName(place)}`;
+export function whereabouts({ online, place, playing }: Person): string {
+  const t = townWords();
+  const state = playing ? t.playing(gameName(playing)) : online ? t.online : t.offline;
+  return `${state} · ${placeName(place)}`;
+}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/http";
 import { useShared } from "../../api/resource";
+import { formatWhen } from "../../i18n/format";
 import { Choices } from "../../ui/Choices";
 import { PagedList } from "../../ui/PagedList";
 import { Act } from "../Act";
-import { formatWhen } from "../chat/LineView";
 import { Face } from "../PersonLink";
 import { markLetters, unread } from "../state";
 import { TownFrame } from "../TownFrame";

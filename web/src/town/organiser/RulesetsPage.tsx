@@ -3,6 +3,7 @@ import { answer, api } from "../../api/http";
 import { useResource } from "../../api/resource";
 import type { Schemas } from "../../api/types";
 import { useAction } from "../../api/useAction";
+import { gameName, stalls } from "../../games/registry";
 import { Console } from "../../staff/Console";
 import { Choices } from "../../ui/Choices";
 import { Await, Problem } from "../../ui/states";
@@ -13,12 +14,12 @@ import "./rulesets.css";
 type Ruleset = Schemas["Ruleset"];
 
 const ROUTE = "/v1/staff/rulesets/{ruleset}";
-const RULESETS = ["town", "filya", "ardoise", "boufbowl", "etherlords"] as const;
+const RULESETS = ["town", ...stalls.map((stall) => stall.game)];
 const MAX_TEXT = 14_000;
 
 export default function RulesetsPage() {
   const t = townWords().rulesets;
-  const [name, setName] = useState<(typeof RULESETS)[number]>("town");
+  const [name, setName] = useState("town");
   return (
     <Console title={t.title}>
       <div class="ruleset-names">
@@ -26,7 +27,7 @@ export default function RulesetsPage() {
           label={t.title}
           choices={RULESETS}
           chosen={name}
-          name={(each) => t.names[each]}
+          name={(each) => (each === "town" ? t.town : gameName(each))}
           choose={setName}
         />
       </div>

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
+import { useResource } from "../../api/resource";
+import { withWords } from "../../i18n/language";
 import { ReportButton } from "../../staff/ReportButton";
 import { Dialog } from "../../ui/Dialog";
 import { Await } from "../../ui/states";
 import { Act, Confirmed } from "../Act";
 import { befriend, block, unblock, unfriend } from "../friends/circle";
+import { PlayWith } from "../friends/PlayWith";
 import { Compose } from "../mail/Compose";
 import { messagesAddress } from "../PersonLink";
 import { useCatalogue } from "../shop/buying";
-import { Shelf } from "../shop/Shelf";
 import type { Person } from "../types";
 import { townWords } from "../words";
 
@@ -40,6 +42,7 @@ export function Dealings({ person, relation, refresh }: Props) {
             {relation === "asking" ? friends.acceptRequest : friends.ask}
           </Act>
         )}
+        <PlayWith person={person} />
         <a class="button" href={messagesAddress(person)}>
           {t.message}
         </a>
@@ -72,10 +75,16 @@ export function Dealings({ person, relation, refresh }: Props) {
 
 function Giving({ kind, person }: { kind: string; person: Person }) {
   const catalogue = useCatalogue();
+  // A shelf can show a game's decks, which a profile has no need of.
+  const code = useResource("shelf", () => withWords(import("../shop/Shelf")));
   return (
-    <Await of={catalogue}>
-      {(offered) => (
-        <Shelf kinds={[kind]} catalogue={offered} refresh={catalogue.refresh} target={person} />
+    <Await of={code}>
+      {({ Shelf }) => (
+        <Await of={catalogue}>
+          {(offered) => (
+            <Shelf kinds={[kind]} catalogue={offered} refresh={catalogue.refresh} target={person} />
+          )}
+        </Await>
       )}
     </Await>
   );

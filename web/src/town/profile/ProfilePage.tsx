@@ -14,6 +14,7 @@ import { itemName, townWords } from "../words";
 import { Dealings } from "./Dealings";
 import { Gifts } from "./Gifts";
 import { Medals } from "./Medals";
+import { Records } from "./Records";
 import { useProfile } from "./useProfile";
 
 export default function ProfilePage({ id }: PageProps) {
@@ -49,6 +50,7 @@ export default function ProfilePage({ id }: PageProps) {
                   />
                 )}
               </section>
+              <Records games={profile.games} isMine={isMine} />
               <Gifts accountId={id} counts={profile.gifts} />
               <section class="sheet stack">
                 <h2>{t.achievements}</h2>
@@ -70,6 +72,8 @@ function Figures({ profile }: { profile: Profile }) {
     [t.experience, formatNumber(profile.experience)],
     [t.tournamentExperience, formatNumber(profile.tournament_experience)],
     [t.matches, formatNumber(profile.matches)],
+    [townWords().records.tournaments, profile.tournaments > 0 && formatNumber(profile.tournaments)],
+    [townWords().records.won, profile.tournaments_won > 0 && formatNumber(profile.tournaments_won)],
     [t.stinks, profile.personal_stinks > 0 && formatNumber(profile.personal_stinks)],
     [t.deck, profile.deck && itemName(profile.deck)],
     [t.spouse, profile.spouse && <PersonLink key="spouse" person={profile.spouse} />],

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { token } from "../../../api/http";
 import { useRequestId } from "../../../api/useRequestId";
 import { formatTime } from "../../../i18n/format";
-import { words } from "../../../i18n/words";
+import { say } from "../../../i18n/language";
 import { useStore } from "../../../lib/store";
 import { Act } from "../../../town/Act";
 import { Badge } from "../../../ui/Badge";
@@ -14,6 +14,7 @@ import { useCareer } from "../game";
 import { pastVisits } from "../guests";
 import { Feed } from "../rankings/Feed";
 import { monthName } from "../rankings/periods";
+import stall, { TRY_IT } from "../stall";
 import { startRun, startTrial } from "../starting";
 import type { Career, Mode, UnitName } from "../types";
 import { ardoiseWords } from "../words";
@@ -43,11 +44,11 @@ function Visitor() {
   const lounge = pastVisits().find(({ isTrial }) => !isTrial);
   return (
     <>
-      <p class="centred">{words().home.ardoise.pitch}</p>
+      <p class="centred">{say(stall.pitch)}</p>
       <div class="ar-modes">
         <ModeCard mode="trial">
           <Act look="gold" act={startTrial}>
-            {words().home.ardoise.tryIt}
+            {say(TRY_IT)}
           </Act>
         </ModeCard>
         <ModeCard mode="lounge">

@@ -18,6 +18,7 @@ import { ardoiseWords } from "../words";
 import { CodeForm, findLounge } from "./CodeForm";
 import { join } from "./joining";
 import "../../../town/words";
+import "../chalk/chalk.css";
 import "./lounge.css";
 
 /** A member is asked to take his seat again, which he keeps if he has it. */

@@ -5,6 +5,7 @@ import { Send } from "../play/Send";
 import type { Live } from "../play/useMatch";
 import type { Room } from "../types";
 import { ardoiseWords } from "../words";
+import "../pages.css";
 import "./lounge.css";
 
 /** `quiet` leaves out the host's buttons, for a screen that the whole room sees. */

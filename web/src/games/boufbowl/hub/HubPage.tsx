@@ -1,22 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { me } from "../../../account/player";
 import { token } from "../../../api/http";
-import { useResource, useShared } from "../../../api/resource";
+import { useResource } from "../../../api/resource";
 import { useAction } from "../../../api/useAction";
+import { PastMatches, pastMatches } from "../../../history/PastMatches";
 import { useStore } from "../../../lib/store";
 import { joinQueue, openTable } from "../../../seating/ticket";
 import { useQueues } from "../../../seating/useQueues";
 import { Loading, Problem } from "../../../ui/states";
-import { pastMatches } from "../../served";
+import { Poster } from "../../Poster";
 import { Emblem } from "../art/Emblem";
 import { StadiumArt } from "../art/StadiumArt";
 import { useClub } from "../club/useClub";
 import { Frame } from "../Frame";
 import { GAME, HUB } from "../game";
-import { Poster } from "../Poster";
 import type { ClassName, Mode, StadiumName } from "../types";
 import { boufbowlWords } from "../words";
-import { History, InPlay } from "./Matches";
+import { InPlay } from "./InPlay";
 // It words the refusals about the jail.
 import "../../../town/words";
 import "./hub.css";
@@ -30,7 +29,7 @@ function Welcome({ children }: { children: ComponentChildren }) {
   const t = boufbowlWords().hub;
   return (
     <section class="sheet bb-welcome">
-      <Poster />
+      <Poster game={GAME} />
       <div class="stack">
         <h2>{t.welcome}</h2>
         <p>{t.lead}</p>
@@ -56,7 +55,6 @@ function ForVisitor() {
 
 function ForCoach() {
   const { hub: t, modes } = boufbowlWords();
-  const accountId = useShared(me).data?.account_id;
   const past = useResource(GAME, () => pastMatches(GAME, undefined));
   const waiting = useQueues(GAME).data?.find(({ mode }) => mode === "quick")?.waiting.length ?? 0;
   const isNew = past.data?.items.length === 0;
@@ -95,7 +93,10 @@ function ForCoach() {
       </div>
       <div class="bb-columns">
         <InPlay />
-        {accountId && <History accountId={accountId} />}
+        <section class="sheet stack">
+          <h2>{t.history}</h2>
+          <PastMatches game={GAME} empty={t.noHistory} />
+        </section>
       </div>
     </>
   );

@@ -81,7 +81,7 @@ function Panel({ question, rules }: { question: Question; rules: Ruleset }) {
             set={(value) => setDials({ ...dials, [dial]: value })}
           />
         ))}
-        <div class="bb-slots">
+        <div class="bb-elements-set">
           {orders.map((chosen, slot) => (
             <Select
               key={slot}

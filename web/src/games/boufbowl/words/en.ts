@@ -108,7 +108,6 @@ export default {
     watch: "Watch",
     history: "My matches",
     noHistory: "Your results and replays will be here.",
-    playing: "In play",
   },
   rooms: {
     waiting: {

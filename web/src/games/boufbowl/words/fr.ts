@@ -113,7 +113,6 @@ export default {
     watch: "Regarder",
     history: "Mes matchs",
     noHistory: "Vos résultats et vos matchs à revoir seront ici.",
-    playing: "En cours",
   },
   rooms: {
     waiting: {

@@ -109,7 +109,6 @@ export default {
     watch: "Смотреть",
     history: "Мои матчи",
     noHistory: "Здесь будут ваши результаты и повторы.",
-    playing: "Идёт",
   },
   rooms: {
     waiting: {

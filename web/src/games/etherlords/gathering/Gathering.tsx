@@ -1,5 +1,6 @@
 import { useResource } from "../../../api/resource";
 import { Act, Confirmed } from "../../../town/Act";
+import { Invite } from "../../../town/Invite";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
@@ -72,6 +73,7 @@ export function Gathering(props: GatheringProps) {
           <section class="sheet stack">
             <h2>{t.invite}</h2>
             <CopyLink label={t.link} path={matchAddress(matchId)} />
+            {(view.is_master || view.seat !== null) && <Invite to={{ match_id: matchId }} />}
           </section>
           {view.nation && (
             <section class="sheet stack">

@@ -1,13 +1,14 @@
 import { token } from "../../../api/http";
 import { useResource } from "../../../api/resource";
 import { useAction } from "../../../api/useAction";
-import { words } from "../../../i18n/words";
+import { say } from "../../../i18n/language";
 import { useStore } from "../../../lib/store";
 import { PagedList } from "../../../ui/PagedList";
 import { Await, Problem } from "../../../ui/states";
+import { Poster } from "../../Poster";
 import { NationMark } from "../map/NationMark";
 import { heroesOf, NATIONS } from "../names";
-import { Poster } from "../Poster";
+import stall from "../stall";
 import type { Nation } from "../types";
 import { etherlordsWords } from "../words";
 import { openCampaigns, ownCampaigns, useCreate, useUsual } from "./campaigns";
@@ -23,13 +24,12 @@ export default function HubPage() {
 }
 
 function ForVisitor() {
-  const { pitch, facts } = words().home.etherlords;
   return (
     <section class="sheet el-hub-pair el-hub-welcome">
-      <Poster />
+      <Poster game={stall.game} />
       <div class="stack">
-        <p>{pitch}</p>
-        <p class="small soft">{facts}</p>
+        <p>{say(stall.pitch)}</p>
+        <p class="small soft">{say(stall.facts)}</p>
         <a class="button primary large" href={`/sign-up?next=${HUB}`}>
           {hubWords().signUp}
         </a>

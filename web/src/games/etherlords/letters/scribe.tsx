@@ -1,9 +1,9 @@
 import { useResource } from "../../../api/resource";
-import { loadWords } from "../../../i18n/language";
-import type { Scribe } from "../../../town/mail/fromGames";
+import { withWords } from "../../../i18n/language";
 import type { Letter } from "../../../town/types";
 import { Await } from "../../../ui/states";
 import { matchAddress } from "../../addresses";
+import type { Scribe } from "../../stall";
 import type { Report } from "../types";
 import { told } from "./told";
 import { lettersWords } from "./words";
@@ -45,11 +45,7 @@ function Body({ letter }: { letter: Letter }) {
 
 /** A list of letters needs only their subjects, so this code waits until one is opened. */
 function LazyReport(props: { report: Report; campaign: string }) {
-  const code = useResource("report", async () => {
-    const loaded = await import("./MailedReport");
-    await loadWords();
-    return loaded;
-  });
+  const code = useResource("report", () => withWords(import("./MailedReport")));
   return <Await of={code}>{({ MailedReport }) => <MailedReport {...props} />}</Await>;
 }
 

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { token } from "../../../api/http";
 import { useAction } from "../../../api/useAction";
-import { words } from "../../../i18n/words";
 import { Pacer } from "../../../lib/pacer";
 import { useStore } from "../../../lib/store";
 import { joinQueue } from "../../../seating/ticket";
@@ -21,7 +20,7 @@ import "./lesson.css";
 
 export default function LessonPage() {
   const t = filyaWords().lesson;
-  const title = words().shell.lesson;
+  const title = filyaWords().lobby.lesson;
   useTitle(title);
   const pacer = useMemo(() => new Pacer(beatOf(0)), []);
   useEffect(() => () => pacer.stop(), [pacer]);

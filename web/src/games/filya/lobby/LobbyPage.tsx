@@ -51,11 +51,14 @@ export default function LobbyPage() {
           <a class="button" href="/tournaments">
             {t.lobby.tournaments}
           </a>
-          <a class="button" href="/filya/history">
-            {words().shell.history}
+          <a class="button" href="/history?game=filya">
+            {t.lobby.history}
+          </a>
+          <a class="button" href="/filya/rules">
+            {words().shell.rules}
           </a>
           <a class="button" href="/filya/lesson">
-            {words().shell.lesson}
+            {t.lobby.lesson}
           </a>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../../i18n/words";
+import { say } from "../../../i18n/language";
 import { Choices } from "../../../ui/Choices";
 import { Money } from "../../../ui/Money";
 import { Await } from "../../../ui/states";
@@ -8,6 +8,7 @@ import { useTitle } from "../../../ui/useTitle";
 import { CardRow } from "../cards/CardRow";
 import { ladder, SUITS, type Suit } from "../cards/deck";
 import { LOBBY, useGame } from "../game";
+import stall from "../stall";
 import type { Ruleset } from "../types";
 import { filyaWords } from "../words";
 import { rulesWords } from "./words";
@@ -22,7 +23,7 @@ export default function RulesPage() {
       <div class="notice">
         <p>{t.lead}</p>
         <a class="button gold" href="/filya/lesson">
-          {words().shell.lesson}
+          {filyaWords().lobby.lesson}
         </a>
       </div>
       <Await of={useGame()}>
@@ -47,7 +48,7 @@ export default function RulesPage() {
       </Await>
       <div class="row centred">
         <a class="button primary large" href={LOBBY}>
-          {words().home.filya.enter}
+          {say(stall.enter)}
         </a>
       </div>
     </div>

@@ -97,6 +97,8 @@ export default {
     tournament_pairs: { name: "Pairs tournament", about: "Two against two, at tournament stakes." },
   },
   lobby: {
+    lesson: "Teaching deal",
+    history: "My deals",
     place: (name: string) => `Your place in town: ${name}. Tables gather those who are here.`,
     map: "Town map",
     tournaments: "Tournaments",
@@ -247,12 +249,6 @@ export default {
     ready: (name: string) => `${name} is ready`,
     deciding: (name: string) => `${name} is deciding`,
     left: "A player has left",
-  },
-  history: {
-    empty: "You have not played a deal yet.",
-    first: "Play your first",
-    inPlay: "In play",
-    replay: "Replay",
   },
   replay: {
     title: "Replay",

@@ -100,6 +100,8 @@ export default {
     },
   },
   lobby: {
+    lesson: "Donne d’initiation",
+    history: "Mes donnes",
     place: (name) => `Votre lieu en ville : ${name}. Les tables réunissent ceux qui s’y trouvent.`,
     map: "Plan de la ville",
     tournaments: "Tournois",
@@ -252,12 +254,6 @@ export default {
     ready: (name) => `${name} rejoue`,
     deciding: (name) => `${name} hésite`,
     left: "Un joueur est parti",
-  },
-  history: {
-    empty: "Vous n’avez encore joué aucune donne.",
-    first: "Jouer la première",
-    inPlay: "En cours",
-    replay: "Revoir",
   },
   replay: {
     title: "Revoir la donne",

@@ -70,6 +70,8 @@ export default {
     tournament_pairs: { name: "Парный турнир", about: "Двое на двое, по турнирным ставкам." },
   },
   lobby: {
+    lesson: "Учебная раздача",
+    history: "Мои партии",
     place: (name) => `Ваша локация: ${name}. За столы садятся те, кто здесь.`,
     map: "Карта города",
     tournaments: "Турниры",
@@ -230,12 +232,6 @@ export default {
     ready: (name) => `${name} играет ещё`,
     deciding: (name) => `${name} думает`,
     left: "Игрок ушёл",
-  },
-  history: {
-    empty: "Вы ещё не сыграли ни одной партии.",
-    first: "Сыграть первую",
-    inPlay: "Идёт",
-    replay: "Повтор",
   },
   replay: {
     title: "Повтор партии",

@@ -1,0 +1,4 @@
+import { inviteToNewTable } from "../../../seating/invitations";
+import { GAME } from "../game";
+
+export const invite = (accountId: string) => inviteToNewTable(GAME, "friendly", accountId);
