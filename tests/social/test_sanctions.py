@@ -1,8 +1,10 @@
 import asyncio
+import re
 from functools import partial
 
 import pytest
 
+from kermesse_gateway.reference import openapi
 from kermesse_gateway.sockets import hub
 from kermesse_sdk import Problem
 from kermesse_sdk.filya import FILYA
@@ -236,6 +238,9 @@ WAYS_IN = [
     ("POST etherlords/campaigns", {"name": "Alone", "begin": True} | HEROES, JAILED, OK),
     ("PUT etherlords/campaigns/{gathering}/seat", HEROES, JAILED, OK),
     ("PUT tournaments/cup/entry", {}, JAILED, OK),
+    ("POST tournaments/{entered}/tickets", {}, JAILED, OK),
+    ("PUT tournaments/pairs/partners/{spouse}", {}, JAILED, "WRONG_PLACE"),
+    ("PUT ardoise/duels/{accepted}/run", {}, JAILED, OK),
     ("PUT me/place", {"place": "yard"}, JAILED, OK),
     ("PUT ardoise/lounges/{code}/seat", {}, JAILED, OK),
     # What he is already in goes on.
@@ -246,6 +251,8 @@ WAYS_IN = [
         OK,
     ),
     ("POST tables/{table}/invitations", {"account_id": "{stranger}"}, OK, OK),
+    ("POST matches/{own}/invitations", {"account_id": "{stranger}"}, OK, OK),
+    ("POST matches/{his}/shouts", {"shout": "hello"}, OK, "moo"),
     ("POST letters", {"account_id": "{stranger}", "subject": "Hi", "text": "Hi"}, OK, OK),
     ("PUT boufbowl/club", {"name": "{club}"}, OK, OK),
     ("PUT boufbowl/club", {"name": "Boors"}, OK, MUTED),
@@ -260,6 +267,29 @@ WAYS_IN = [
     ("PUT me/name", {"name": "Boor {name}", "password": PASSWORD}, OK, MUTED),
     ("POST me/bots", {"name": "Bot {name}"}, "UNDER_SANCTION", "UNDER_SANCTION"),
 ]
+# The other writes, which start no game and show nobody's words to other players.
+NO_WAY_IN = """
+    accounts sessions guests recoveries ban ban/appeal me/sanctions/*/appeal reports
+    me/password me/recovery-codes me/second-factor sessions/current/second-factor
+    me/deletion me/bots/*/key me/bots/*/deletion me/friends/* me/blocks/* me/proposals/* marriages
+    me/equipment/* me/letters/mark letters/*/opening chats/*/mark wallet/exchanges
+    ardoise/career boufbowl/referee etherlords/campaigns/*/readings
+    etherlords/map-drawings etherlords/map-checks
+"""
+
+
+def test_the_table_of_ways_in_leaves_out_no_route():
+    writes = {
+        re.sub(r"\{\w+\}", "*", path.removeprefix("/v1/"))
+        for path, methods in openapi.document()["paths"].items()
+        if methods.keys() & {"post", "put"} and not path.startswith(("/v1/staff/", "/v1/test/"))
+    }
+    tried = [route.split()[1] for route, *_ in WAYS_IN]
+    assert {
+        path
+        for path in writes
+        if not any(re.fullmatch(path.replace("*", "[^/]+"), each) for each in tried)
+    } == set(NO_WAY_IN.split())
 
 
 async def campaign(master, **more):
@@ -276,6 +306,13 @@ async def test_a_sanction_acts_the_same_on_every_way_in(office, kind):
     cup = {"game": "boufbowl", "mode": "qualifier", "cup": None}
     hours = {"opens_at": now + HOUR, "closes_at": now + 2 * HOUR}
     await put(organiser, "staff/tournaments/cup", format=cup, **hours)
+    pairs = {"game": "filya", "mode": "tournament_pairs", "matches": 1}
+    await put(organiser, "staff/tournaments/pairs", format=pairs, **hours)
+    await put(organiser, f"staff/tournaments/{kind}", format=cup, **hours | {"opens_at": now})
+    await put(culprit, f"tournaments/{kind}/entry")
+    rival = await office.player()
+    accepted = (await post(rival, "ardoise/duels", account_id=culprit.account_id))["duel_id"]
+    await put(culprit, f"ardoise/duels/{accepted}/acceptance")
     club = await get(culprit, "boufbowl/club")
     scene = {
         "name": culprit.name,
@@ -283,6 +320,10 @@ async def test_a_sanction_acts_the_same_on_every_way_in(office, kind):
         "stranger": stranger.account_id,
         "table": (await host.open_table(FILYA, "four")).table_id,
         "duel": (await post(host, "ardoise/duels", account_id=culprit.account_id))["duel_id"],
+        "accepted": accepted,
+        "spouse": host.account_id,
+        "own": await campaign(culprit),
+        "entered": kind,
         "code": (await post(host, "ardoise/lounges"))["code"],
         "gathering": await campaign(host),
         "his": await campaign(culprit, heroes=["HC1", "HC2"], begin=True),
@@ -305,6 +346,8 @@ async def test_a_sanction_acts_the_same_on_every_way_in(office, kind):
         got = await http.request(method, f"/v1/{path}", json=body)
         if got.is_success and (ticket_id := got.json().get("ticket_id")):
             await http.delete(f"/v1/tickets/{ticket_id}")
+        if got.json().get("shout") == "moo":
+            return "moo"
         return OK if got.is_success else got.json()["reason"]
 
     await sanction(organiser, culprit, kind)
