@@ -221,7 +221,7 @@ async def test_a_process_that_stops_does_not_wait_for_a_download(bureau, gate, l
             return (await bureau.clerk.http.get(f"{url}/wallet")).is_success
 
         await eventually(is_open)
-        async with bureau.clerk.http.stream("GET", f"{url}/finance/export") as answer:
+        async with bureau.clerk.http.stream("GET", f"{url}/staff/books/export") as answer:
             assert answer.is_success
             await asyncio.wait_for((ledger if leaving == "ledger" else gateway).aclose(), 30)
             with pytest.raises(httpx.RemoteProtocolError):
