@@ -28,6 +28,7 @@ FILLED = {
     "/v1/marriages": "marriages",
     "/v1/me/circle": "asking",
     "/v1/ardoise/duels": "duels",
+    "/v1/ardoise/seasons/current": "places",
     "/v1/staff/ardoise/flags": "flags",
     "/v1/staff/reports": "reports",
     "/v1/staff/appeals": "sanctions",

@@ -5,6 +5,7 @@ import random
 import secrets
 from collections.abc import Coroutine, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from kermesse_cli.demo.cast import Member
@@ -37,12 +38,7 @@ class Bot:
 
     async def play(self, style: Style, match_id: str) -> None:
         match, draws = await self.client.watch(style.game, match_id), self._fair.draws
-
-        async def think(turn: State) -> None:
-            is_sum = style.name == "ardoise" and (turn.view["you"] or {}).get("question")
-            hurried = _HURRIED_SUM if is_sum else _HURRIED
-            await asyncio.sleep(draws.uniform(*hurried if self.is_hurried else _HUMAN[style.name]))
-
+        think = partial(self.think, style)
         async for command in moves(match, lambda state: style.choose(state, draws), think):
             try:
                 await match.send(command)
@@ -50,6 +46,12 @@ class Bot:
                 # A clock, a person or the staff came first, and the next state says what to do.
                 if problem.status != 409:
                     raise
+
+    async def think(self, style: Style, turn: State) -> None:
+        is_sum = style.name == "ardoise" and (turn.view["you"] or {}).get("question")
+        hurried = _HURRIED_SUM if is_sum else _HURRIED
+        least, most = hurried if self.is_hurried else _HUMAN[style.name]
+        await asyncio.sleep(self._fair.draws.uniform(least, most))
 
     async def say(self, text: str, channel: str = "place", once: str = "") -> Any:
         return await self.post(f"/v1/chats/{channel}/lines", id=once or new_id(), text=text)
