@@ -11,15 +11,16 @@ from tests.support.waiting import eventually
 pytest_plugins = ["tests.browser.fixtures"]
 
 
-async def test_an_admin_sees_every_process_and_retries_a_parked_saga(crowd, enter):
+async def test_an_admin_sees_every_process_and_a_stuck_saga_and_retries_a_parked_one(crowd, enter):
     admin, stack = await crowd.staff("admin"), crowd.stack
     key = "<b>broken</b>"
     await stack.sql(
         "social",
         """
         WITH saga AS (
-            INSERT INTO sagas (key, kind, plan, traceparent, due_at)
-            VALUES (%(key)s, 'welcome', %(plan)s, '', 'infinity')
+            INSERT INTO sagas (key, kind, plan, traceparent, due_at, started_at)
+            VALUES (%(key)s, 'welcome', %(plan)s, '', 'infinity', now()),
+                   ('stuck', 'welcome', %(plan)s, '', now() + '1 hour', now() - interval '2 min')
         )
         INSERT INTO parked VALUES ('saga', %(key)s, '', 'ValueError(''he holds QC'')')
         """,
@@ -30,6 +31,8 @@ async def test_an_admin_sees_every_process_and_retries_a_parked_saga(crowd, ente
     await expect(page.locator(".parked code")).to_have_text(key)
     assert "QC" not in await page.content()
     await expect(page.locator(".verdict")).to_contain_text("Parked events, sagas and jobs: 1.")
+    await expect(page.locator(".verdict")).to_contain_text("stuck in social for over a minute")
+    await stack.sql("social", "DELETE FROM sagas WHERE key = 'stuck'")
     await expect(page.locator(".processes strong")).to_have_text(sorted(p.name for p in PARTS))
     await expect(page.get_by_role("slider", name="The oldest job")).to_have_attribute(
         "aria-valuetext", re.compile("simulation-worker")

@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
+from importlib import metadata
 
 import pytest
 import typer
+from typer.testing import CliRunner
 
 from kermesse_cli.desk.counter import instant, instant_after
 from kermesse_cli.main import app
@@ -36,6 +38,11 @@ def test_a_name_is_a_switch_on_every_command_or_on_none():
     for _, flag in FLAGS:
         switches[flag.opts[0]].add(flag.is_flag)
     assert [name for name, ways in switches.items() if len(ways) > 1] == []
+
+
+def test_the_version_is_told_without_a_command():
+    told = CliRunner().invoke(app, ["--version"])
+    assert (told.exit_code, told.stdout) == (0, metadata.version("kermesse") + "\n")
 
 
 @pytest.mark.parametrize(

@@ -184,7 +184,7 @@ async def test_a_parked_saga_is_listed_and_retried(stack):
     await eventually(is_done)
     assert await silver(stack, token) == 1000
     again = await stack.cli("parked", "retry", "social", "saga", "broken")
-    assert (again.returncode, again.stderr) == (1, "social refused: PARKED_NOT_FOUND\n")
+    assert (again.returncode, again.stderr.split(".")[0]) == (1, "That is not parked")
 
 
 async def test_whatever_dies_comes_back_on_its_port_with_its_data(stack):

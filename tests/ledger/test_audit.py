@@ -142,6 +142,16 @@ async def test_the_command_exits_0_on_sound_books_and_1_with_the_fault(books):
     assert "player:cat holds 51 silver" in damaged.stdout
 
 
+async def test_damaged_sums_are_added_up_anew_after_a_reset(books):
+    sound = await books.site.sql("ledger", "TABLE sums ORDER BY 1, 2, 3, 4, 5, 6")
+    await books.site.sql("ledger", "UPDATE sums SET amount = amount + 1")
+    env = {"KERMESSE_MIGRATION_URL": books.site.owner_url, "KERMESSE_SERVICE_KEYS": SERVICE_KEY}
+    reset = await kermesse("ledger", "reset-sums", env=env)
+    assert reset.returncode == 0, reset.stderr
+    await sums.catch_up(books.db)
+    assert await books.site.sql("ledger", "TABLE sums ORDER BY 1, 2, 3, 4, 5, 6") == sound
+
+
 async def test_the_books_hold_at_every_moment_of_play(servers):
     async with replica(servers.installation()) as ledger:
 

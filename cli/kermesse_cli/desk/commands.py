@@ -8,6 +8,7 @@ import typer
 from kermesse_cli.desk import adjustments, entries, reading
 from kermesse_cli.errors import Failure
 from kermesse_cli.operations.access import settings_of
+from kermesse_cli.operations.migrate import database_errors, owner_url_of
 from kermesse_cli.terminal.options import DataOption, JsonOption
 from kermesse_cli.terminal.printing import print_table, printable
 
@@ -48,6 +49,16 @@ def verify(as_json: JsonOption = False, data: DataOption = None) -> None:
             for currency, s in report.supply.items()
         ],
     )
+
+
+@app.command()
+def reset_sums(data: DataOption = None) -> None:
+    """Have the sums behind the months' closes added up anew, as KERMESSE_MIGRATION_URL."""
+    from kermesse_ledger.reports import sums
+
+    with database_errors("reset the sums"):
+        sums.discard(owner_url_of(settings_of("ledger", data)))
+    print("The sums are discarded. The ledger adds them up again, and a close waits for that.")
 
 
 for command in (

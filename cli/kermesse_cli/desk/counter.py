@@ -50,7 +50,10 @@ _WORDS = {
     "REFERENCE_USED": "That reference was already used for another grant.",
     "SECOND_PERSON_REQUIRED": "An operator asked for it, so finance must decide it in the console.",
     "TEXT_EMPTY": "The {field} is empty.",
-    "UNKNOWN_ACCOUNT": "The house has house:mint, house:burn, house:shop and house:prizes.",
+    "UNKNOWN_ACCOUNT": (
+        "The house has house:mint, house:burn, house:shop and house:prizes."
+        " For an escrow, search with --reference MATCH_ID."
+    ),
     "UNKNOWN_KIND": "No entry is of that kind. The kinds are: {kinds}.",
 }
 
@@ -145,6 +148,8 @@ async def collect(
         items += getattr(page, field)
         request.page_token = page.next_page_token
         if not request.page_token:
+            if not items:
+                typer.echo("There are none.", err=True)
             return items
     typer.echo("There may be more: raise --limit to see them.", err=True)
     return items

@@ -11,9 +11,15 @@ from kermesse_cli.errors import Failure
 from kermesse_cli.operations.access import call
 from kermesse_cli.registry import SERVICES, part_named
 from kermesse_cli.terminal.options import DataOption, JsonOption
+from kermesse_cli.terminal.printing import printable
 
 if TYPE_CHECKING:
     from kermesse_core.rpc.client import Peers
+
+_WORDS = {
+    "PARKED_NOT_FOUND": "That is not parked. Give the three words that `parked list` prints.",
+    "STILL_FAILING": "It failed again, with {error}, and stays parked.",
+}
 
 app = typer.Typer(
     help="See and retry the events, sagas and jobs that kept failing.", no_args_is_help=True
@@ -77,10 +83,17 @@ def retry(
 ) -> None:
     """Try one again, named by the three words that `parked list` prints."""
     from kermesse.core.v1.operations_pb2 import RetryParkedRequest
+    from kermesse_core.errors import Problem
 
     async def ask(peers: "Peers") -> None:
         request = RetryParkedRequest(service=service, kind=kind, key=key)
-        await _operations(service, peers).RetryParked(request)
+        try:
+            await _operations(service, peers).RetryParked(request)
+        except Problem as problem:
+            if problem.reason not in _WORDS:
+                raise
+            words = printable(_WORDS[problem.reason].format(**problem.params))
+            raise Failure(f"{words} ({problem.reason})") from None
 
     call(part_named(service, SERVICES).name, data, ask)
     print(f"{service} {kind} {key} is no longer parked.")

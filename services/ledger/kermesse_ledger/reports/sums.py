@@ -3,6 +3,8 @@
 import math
 import time
 
+import psycopg
+
 from kermesse_core.database import Database
 from kermesse_ledger.reports.horizon import horizon
 
@@ -57,6 +59,14 @@ async def catch_up(db: Database, deadline: float = math.inf) -> int:
     while through < goal and time.monotonic() < deadline:
         through = await _add_next(db, goal)
     return max(goal - through, 0)
+
+
+def discard(owner_url: str) -> None:
+    """For sums that are damaged. The ledger's own role may not delete them."""
+    with psycopg.connect(owner_url, connect_timeout=10) as connection:
+        # In this order, it first waits for whoever is adding to them.
+        connection.execute("DELETE FROM ledger.summed")
+        connection.execute("DELETE FROM ledger.sums")
 
 
 async def _add_next(db: Database, goal: int) -> int:
