@@ -209,6 +209,7 @@ async def test_one_person_plays_a_campaign_on_a_phone_in_five_taps_a_turn(crowd,
 
     # A purchase goes with the actions.
     await solo.reaches(2)
+    await expect(page.locator(".el-pane")).to_be_focused()
     await solo.press("Купить уровень 2 · P50 S1")
     await visitor.check_page()
     for _ in range(4):

@@ -5,6 +5,7 @@ import { DeadEnd } from "../../../ui/DeadEnd";
 import { Icon } from "../../../ui/Icon";
 import { playSound } from "../../../ui/sound";
 import { Loading } from "../../../ui/states";
+import { useKeptFocus } from "../../../ui/useKeptFocus";
 import { useTitle } from "../../../ui/useTitle";
 import { matchAddress } from "../../addresses";
 import { Booth } from "../film/Booth";
@@ -16,6 +17,7 @@ import { HUB } from "../game";
 import { OrdersDesk } from "../orders/OrdersDesk";
 import { OrdersPitch } from "../orders/OrdersPitch";
 import { useOrders } from "../orders/useOrders";
+import { focusPitch } from "../pitch/focus";
 import { StillPitch } from "../pitch/StillPitch";
 import { PlacementDesk, PlacementPitch } from "../placement/Placing";
 import { usePlacement } from "../placement/usePlacement";
@@ -25,7 +27,6 @@ import { Notices } from "./Notices";
 import { Result, verdictText } from "./Result";
 import { Scoreboard } from "./Scoreboard";
 import { tipFor } from "./tips";
-import { useKeptFocus } from "./useKeptFocus";
 import { type Live, useMatch } from "./useMatch";
 import "./match.css";
 
@@ -45,7 +46,7 @@ function Match({ live }: { live: Live }) {
   const hasDesk = Boolean(orders || placement || ending);
   const title = `${t.pages.name} · ${view.teams.map(teamName).join(" – ")}`;
   useTitle(title);
-  const keepFocus = useKeptFocus();
+  const keepFocus = useKeptFocus(focusPitch);
 
   const latest = turns.at(-1);
   const seen = useRef(latest);

@@ -3,6 +3,7 @@ import { Badge } from "../../../ui/Badge";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { playSound } from "../../../ui/sound";
 import { Await } from "../../../ui/states";
+import { focusFirst, useKeptFocus } from "../../../ui/useKeptFocus";
 import { NationChat } from "../chat/NationChat";
 import { useUnheard } from "../chat/useUnheard";
 import { StandIn } from "../gathering/StandIn";
@@ -32,6 +33,10 @@ import { ownHeroes } from "./people";
 import type { Live } from "./useCampaign";
 import { campaignWords } from "./words";
 import "./campaign.css";
+import "./orders/orders.css";
+import "./duels.css";
+import "./annals/annals.css";
+import "../replay/replay.css";
 
 const TABS = {
   map: "map",
@@ -83,6 +88,10 @@ export function Screen({ live }: { live: Live }) {
       );
     else if (hasMap) playSound("turn");
   }, [view.turn, view.stage]);
+  // From one hero's moves to the next one's, then to the button that sends them.
+  const keepFocus = useKeptFocus(() =>
+    focusFirst(".el-hero-card [open] .button", ".el-send .button", ".el-pane", ".el-tabs button"),
+  );
 
   function panel() {
     if (tab === "chat") return <NationChat matchId={matchId} view={view} />;
@@ -116,6 +125,7 @@ export function Screen({ live }: { live: Live }) {
       data-stage={view.stage}
       data-turn={view.turn}
       data-tab={tab}
+      onFocusIn={keepFocus}
     >
       <Banner live={live} hint={hint}>
         <div class="el-news" role="status">

@@ -1,0 +1,3 @@
+import { focusFirst } from "../../../ui/useKeptFocus";
+
+export const focusPitch = () => focusFirst(".bb-pane");
