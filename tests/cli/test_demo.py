@@ -66,6 +66,7 @@ async def test_marked_bots_come_to_a_new_folder_and_begin_all_four_games(own_sta
 
 
 @pytest.mark.long
+@pytest.mark.timeout(1200)
 async def test_a_demo_fills_the_fair_keeps_a_newcomer_company_and_goes_on_after_a_restart(
     own_stack, tmp_path
 ):

@@ -21,6 +21,7 @@ TROUPES = {
     "customers": ("Prodigue", "Тихон"),
     "teacher": ("Abacus",),
     "pupils": ("Euclide", "Софья", "Hypatia", "Blaise"),
+    "prodigy": ("Évariste",),
     "coaches": ("Bouftou", "Добрыня", "Tackle", "Ninon"),
     "herald": ("Herald",),
     "lords": ("Morgane", "Ратибор", "Aldous"),

@@ -19,6 +19,7 @@ from kermesse_cli.demo.scenes import (
     moderation,
     money,
     organising,
+    prodigy,
     series,
     town,
 )
@@ -50,7 +51,7 @@ SCENES = (
         "ardoise",
         ["pupils"],
         ardoise.opening,
-        [ardoise.play_a_run, ardoise.host_a_lounge, ardoise.take_up_duels],
+        [ardoise.play_a_run, ardoise.host_a_lounge, ardoise.take_up_duels, prodigy.win_a_run],
     ),
     Scene("boufbowl", ["coaches"], boufbowl.opening, [boufbowl.play_a_match, cups.keep_one_open]),
     Scene("etherlords", ["lords"], etherlords.opening, [etherlords.campaign, etherlords.recruit]),

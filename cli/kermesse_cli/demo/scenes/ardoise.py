@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from kermesse_cli.demo.bot import Bot, Fair, together, unless_refused
-from kermesse_cli.demo.scenes import prodigy
 from kermesse_cli.players.ardoise import EARNEST
 from kermesse_cli.players.turns import moves
 from kermesse_sdk import Problem
@@ -24,9 +23,7 @@ async def opening(fair: Fair) -> None:
         await pupil.afford("credits", 5 * STAKE)
     await together(
         [
-            prodigy.win_a_run(fair, pupils[0]),
-            *(_run(pupil, "ranked") for pupil in pupils[1:]),
-            *(_run(pupil, "daily") for pupil in pupils),
+            *(_run(pupil, mode) for pupil in pupils for mode in ("ranked", "daily")),
             _duel(*pupils[:2]),
             _lounge(fair, "Morning class", pupils[1:]),
             _race(fair),

@@ -6,29 +6,33 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from typing import Any
 
-from kermesse_cli.demo.bot import Bot, Fair, unless_refused
+from kermesse_cli.demo.bot import Fair, unless_refused
 from kermesse_cli.players.ardoise import EARNEST
 from kermesse_cli.players.turns import State
 
-# It wins about every other one.
-_MOST_RUNS = 4
+_REST_SECONDS = 3600
 
 
-async def win_a_run(fair: Fair, bot: Bot) -> None:
+async def win_a_run(fair: Fair) -> None:
+    """A run takes it a minute and it wins about every other one, so the filling does not wait."""
+    bot = fair.the("prodigy")
+    if (await bot.get("/v1/ardoise/feed"))["exploits"]:
+        await asyncio.sleep(_REST_SECONDS)
+        return
+    bot.is_hurried = True
+    await bot.client.ardoise.set_ghost_name("named")
+    run = await bot.client.ardoise.start("ranked")
+    match = await bot.client.watch(EARNEST.game, run.match_id)
     command = sys.executable, "-P", "-m", "kermesse_cli", "referee", "ardoise"
     referee = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=2**20)
     try:
-        for _ in range(_MOST_RUNS):
-            run = await bot.client.ardoise.start("ranked")
-            match = await bot.client.watch(EARNEST.game, run.match_id)
-            async for turn in match.turns():
-                await bot.think(EARNEST, turn)
-                with unless_refused():  # a clock came first
-                    await match.send(await _choose(fair, referee, turn))
-            if match.state.view["ending"] == "won":
-                return
+        async for turn in match.turns():
+            await bot.think(EARNEST, turn)
+            with unless_refused():  # a clock came first
+                await match.send(await _choose(fair, referee, turn))
     finally:
         await referee.communicate(b"")
+    await asyncio.sleep(3)
 
 
 async def _choose(fair: Fair, referee: Process, state: State) -> Any:
