@@ -51,15 +51,19 @@ def stack(data: str, port: int, *flags: str) -> Iterator[tuple[psutil.Process, f
             up.communicate()
 
 
+def name_of(process: psutil.Process, up: psutil.Process) -> str:
+    if process == up:
+        return "up"
+    words = process.cmdline()
+    return words[-1] if "kermesse_cli.stack.serve" in words else process.name()
+
+
 def memory(up: psutil.Process) -> dict[str, tuple[float, float]]:
     """PSS and RSS in MiB. RSS counts a shared page once for each process that maps it."""
     used: dict[str, tuple[float, float]] = {}
     for process in [up, *up.children(recursive=True)]:
         with suppress(psutil.NoSuchProcess):
-            words = process.cmdline()
-            name = words[-1] if "kermesse_cli.stack.serve" in words else process.name()
-            name = "up" if process == up else name
-            info = process.memory_full_info()
+            name, info = name_of(process, up), process.memory_full_info()
             pss, rss = used.get(name, (0, 0))
             used[name] = (pss + info.pss / MIB, rss + info.rss / MIB)
     return used
