@@ -14,7 +14,8 @@ from tests.support.waiting import eventually
 FORMAT = {"title": "Fuzz", "game": "filya", "mode": "tournament_pairs", "matches": 1}
 
 
-async def furnish(me, staff, crowd):
+async def furnish(me, staff, colleague, crowd):
+    """The colleague is on the staff too, for what takes two."""
     friend = Caller(await crowd.player())
     for currency in ("silver", "gold", "credits"):
         for each in (me, friend):
@@ -23,11 +24,16 @@ async def furnish(me, staff, crowd):
     await _town(me, friend, crowd)
     await _tournament(me, friend, staff, crowd)
     await _offences(me, friend, staff, crowd)
-    await _books(friend if me is staff else me, staff)
+    if me is not staff:
+        await _appeal(me, colleague)
+    await _recovery(me, crowd)
+    await _books(friend if me is staff else me, staff, colleague)
 
 
 async def _games(me, friend):
     client, other = me.client, friend.client.account_id
+    ticket = await me.do("CreateTicket", game="filya", mode="three")
+    await me.do("CancelTicket", ticket_id=ticket["ticket_id"])
     deal = await client.play(FILYA, "bot")
     await me.do("SendShout", match_id=deal.match_id, shout="hello")
     await play_out(deal)
@@ -70,7 +76,8 @@ async def _town(me, friend, crowd):
         letter = await sender.do("SendLetter", account_id=to, subject="Hello", text="Hello")
     await me.do("OpenLetter", letter_id=letter["letter_id"])
     await me.do("FileReport", kind="letter", subject_id=str(letter["letter_id"]))
-    await me.do("CreateBot", id=new_id(), name=new_name())
+    _, bot = [await me.do("CreateBot", id=new_id(), name=new_name()) for _ in range(2)]
+    await me.do("DeleteBot", account_id=bot["account_id"], password=PASSWORD)
     await put(crowd.stack, "shop", me.client)
     await me.do("Buy", id=new_id(), item="gzhel")
     await me.do("Equip", slot="deck", item="gzhel")
@@ -112,12 +119,29 @@ async def _offences(me, friend, staff, crowd):
     await me.do("CreateSession", name=me.client.name, password=PASSWORD)
 
 
-async def _books(me, staff):
+async def _appeal(me, colleague):
+    mute = {"kind": "mute", "reason": "Fuzz", "duration_ms": HOUR}
+    imposed = await colleague.do("ImposeSanction", account_id=me.client.account_id, sentence=mute)
+    await me.do("FileAppeal", sanction_id=imposed["sanction_id"], text="Sorry")
+    await colleague.do("LiftSanction", sanction_id=imposed["sanction_id"], reason="Fuzz")
+
+
+async def _recovery(me, crowd):
+    forgetful = Caller(await crowd.player())
+    code = (await forgetful.do("MakeRecoveryCodes", password=PASSWORD))["codes"][0]
+    name = forgetful.client.name
+    await me.do("RecoverAccount", id=new_id(), name=name, code=code, new_password=PASSWORD)
+
+
+async def _books(me, staff, colleague):
     own = me.client.account_id
     await staff.do("Grant", account_id=own, currency="gold", amount=5, reference=new_id())
     for amount in (5, 50_000):
         asked = {"currency": "silver", "amount": amount, "cause": "goodwill", "reason": "Fuzz"}
         await staff.do("Adjust", id=new_id(), account_id=own, **asked)
+    for verdict, more in (("ApproveAdjustment", {}), ("DeclineAdjustment", {"reason": "Fuzz"})):
+        waiting = await colleague.do("Adjust", id=new_id(), account_id=own, **asked)
+        await staff.do(verdict, number=waiting["number"], **more)
     await staff.do("SearchPostings", kind="grant")
     ruleset = await staff.do("GetRuleset", ruleset="filya")
     text = ruleset["text"].replace("zero = 200", "zero = 201")

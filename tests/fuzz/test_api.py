@@ -41,7 +41,9 @@ LAST = [
     "DeleteAccount",
     "MoveClock",
 ]
-MIN_SUCCEEDED = 0.9
+MIN_SUCCEEDED = 0.95
+# For an operation: how often a new player repeats what was refused to one who has a seat.
+MAX_STAND_INS = 20
 
 
 class Run:
@@ -51,6 +53,7 @@ class Run:
         self.failures = {}
         # By operation: the reasons of its answers, "" for a success.
         self.met = defaultdict(Counter)
+        self.statuses = defaultdict(set)
 
     async def newcomer(self, who):
         if who == "visitor":
@@ -85,6 +88,10 @@ class Run:
                 case, fields = self.cases.mixed(case, route, real, share, self.chance)
                 reason = await asyncio.to_thread(self.send, name, case, fields, caller, session)
                 self.met[name][reason] += 1
+                if reason == "ALREADY_PLAYING" and self.met[name][reason] <= MAX_STAND_INS:
+                    idle = Caller(await self.crowd.player())
+                    reason = await asyncio.to_thread(self.send, name, case, fields, idle, session)
+                    self.met[name][reason] += 1
                 if reason in BARRED and not is_barred:
                     caller.client = await self.newcomer(who)
 
@@ -95,6 +102,8 @@ class Run:
         is_json = "json" in answer.headers.get("content-type", [""])[0]
         body = answer.json() if is_json else {}
         reason = body.get("reason", "?") if answer.status_code >= 400 else ""
+        if reason:
+            self.statuses[reason].add(answer.status_code)
         try:
             case.validate_response(answer, checks=self.cases.CHECKS)
         except BaseException as failure:  # schemathesis raises a group that is no `Exception`
@@ -135,8 +144,9 @@ async def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(own_stack):
         run = Run(crowd, cases)
         for who in ("visitor", "player", "staff"):
             run.callers[who] = Caller(await run.newcomer(who))
+        colleague = Caller(await run.newcomer("staff"))
         for who in ("player", "staff"):
-            await furnish(run.callers[who], run.callers["staff"], crowd)
+            await furnish(run.callers[who], run.callers["staff"], colleague, crowd)
         operations = cases.operations(
             await run.callers["visitor"].client.request("GET", "/openapi.json")
         )
@@ -153,7 +163,7 @@ async def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(own_stack):
                     )
                     some = made[name] = await generating
                 await run.exercise(name, some, session)
-                print(name, dict(run.met[name]), run.failures.get((name, 500), ""), flush=True)
+                print(name, dict(run.met[name]), flush=True)
 
     succeeded = {name for name in ROUTES if run.met[name][""]}
     succeeded |= {n for c in run.callers.values() for n, done in c.successes.items() if done}
@@ -163,6 +173,7 @@ async def test_no_request_gets_a_5xx_or_an_answer_outside_its_schema(own_stack):
     assert not (found := [*run.failures.items(), *errors_logged(stack)]), "\n\n".join(
         map(str, found)
     )
+    assert not {reason: found for reason, found in run.statuses.items() if len(found) > 1}
     for name in ROUTES:
         of_the_gateway = {reason for reason in run.met[name] if reason.startswith("FIELD_")}
         of_the_gateway |= BARRED | {"WRONG_TYPE", "UNKNOWN_FIELD", "ROUTE_NOT_FOUND"}
