@@ -8,10 +8,12 @@ import pytest
 from kermesse.social.v1.social_pb2 import AdmitDemoBotRequest
 from kermesse.social.v1.social_pb2_grpc import SiteStub
 from kermesse_cli.demo.notes import Notes
-from kermesse_cli.demo.scenes import etherlords
+from kermesse_cli.demo.scenes import cups
 from kermesse_cli.errors import Failure
 from kermesse_cli.operations import access
 from kermesse_cli.registry import GAMES
+from kermesse_sdk.boufbowl import BOUFBOWL
+from kermesse_sdk.etherlords import ETHERLORDS
 from kermesse_sdk.filya import FILYA
 from tests.support.players import gather_crowd, play_out
 from tests.support.stack import kermesse
@@ -65,6 +67,34 @@ async def test_marked_bots_come_to_a_new_folder_and_begin_all_four_games(own_sta
     assert "Traceback" not in demo.logs("demo")
 
 
+async def duel_a_bot(player):
+    people = (await player.request("GET", "/v1/places/yard/people"))["people"]
+    bot = next(each for each in people if each["automated"])
+    duel = await player.ardoise.challenge(bot["account_id"])
+
+    async def has_begun():
+        return (await player.ardoise.duel(duel.duel_id)).rival.begun
+
+    await eventually(has_begun, seconds=180)
+
+
+async def play_in_the_cup(player):
+    [cup] = [t for t in await player.tournaments.current() if t.format.title == cups.DAILY.title]
+    await player.tournaments.register(cup.tournament_id)
+    await player.seated(await player.tournaments.ask_for_seat(cup.tournament_id))
+
+
+async def play_a_quick_match(player):
+    await player.play(BOUFBOWL, "quick")
+
+
+async def take_a_hero(player):
+    [campaign] = (await player.request("GET", "/v1/etherlords/open-campaigns"))["campaigns"]
+    await player.etherlords.join(campaign["match_id"], ["HC1"])
+    match = await player.watch(ETHERLORDS, campaign["match_id"])
+    await match.until(lambda state: state.view.stage == "orders")
+
+
 @pytest.mark.long
 @pytest.mark.timeout(1200)
 async def test_a_demo_fills_the_fair_keeps_a_newcomer_company_and_goes_on_after_a_restart(
@@ -88,8 +118,9 @@ async def test_a_demo_fills_the_fair_keeps_a_newcomer_company_and_goes_on_after_
         await play_out(deal)
         seats = (await newcomer.settled(deal.match_id)).seats
         assert sorted(seat.automated for seat in seats) == [False, True, True]
-        [campaign] = (await newcomer.request("GET", "/v1/etherlords/open-campaigns"))["campaigns"]
-        assert campaign["name"] == etherlords.OPEN
+        meetings = (duel_a_bot, play_in_the_cup, play_a_quick_match, take_a_hero)
+        company = [meet(await crowd.player()) for meet in meetings]
+        await asyncio.wait_for(asyncio.gather(*company), 180)
 
     closed = json.loads((await demo.cli("finance", "close", "--json")).stdout)
     assert closed["prizes"] and closed["debts"]

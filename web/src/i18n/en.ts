@@ -8,7 +8,7 @@ export default {
   shell: {
     skip: "Skip to the page",
     testMode: "Test mode: anyone can mint money here",
-    demo: "Demo: the bots here play, chat and trade, and no money is real",
+    demo: "Demo: bots play here, and no money is real",
     navigation: "Main pages",
     menu: "Menu",
     town: "Town",

@@ -13,7 +13,7 @@ export default {
   shell: {
     skip: "Aller au contenu",
     testMode: "Mode test : ici, chacun peut battre monnaie",
-    demo: "Démo : ici, des robots jouent, bavardent et achètent, et aucun argent n’est réel",
+    demo: "Démo : des robots jouent, l’argent est fictif",
     navigation: "Pages principales",
     menu: "Menu",
     town: "Ville",

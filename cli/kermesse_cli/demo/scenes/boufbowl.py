@@ -22,6 +22,7 @@ async def opening(fair: Fair) -> None:
         for coach, mode in zip(coaches, ("quick", "quick", "easy", "hard"), strict=True)
     )
     await cups.play_one_out(fair)
+    await cups.attend(fair)
 
 
 async def play_a_match(fair: Fair) -> None:

@@ -37,6 +37,12 @@ async def play_one_out(fair: Fair) -> None:
 
 
 async def keep_one_open(fair: Fair) -> None:
+    await attend(fair)
+    await asyncio.sleep(_LOOK_SECONDS)
+
+
+async def attend(fair: Fair) -> None:
+    """Two coaches enter the day's cup and meet once. Then they wait for people."""
     coaches = fair.troupe("coaches")[2:]
     # A knockout hands them their tickets unasked.
     await tables.finish_what_was_begun(coaches)
@@ -48,7 +54,6 @@ async def keep_one_open(fair: Fair) -> None:
             await _meet(coaches, cup.tournament_id)
         elif any(each.account_id not in fair.bots for each in view.waiting):
             await _meet([fair.draws.choice(coaches)], cup.tournament_id)
-    await asyncio.sleep(_LOOK_SECONDS)
 
 
 async def _meet(coaches: Sequence[Bot], tournament_id: str) -> None:
