@@ -6,9 +6,9 @@ from importlib import import_module
 from random import Random
 
 import msgspec
-from tests.conformance.subject import play_matches, work
 
 from kermesse_core import rulesets
+from kermesse_core.conformance.play import play_matches, work
 from kermesse_core.errors import Refused
 from kermesse_core.matches.catalog import Edition
 from kermesse_core.matches.game import Expired

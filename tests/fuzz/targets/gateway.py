@@ -157,7 +157,9 @@ def _example(descriptor, but=()):
 
 
 def http():
-    process = SimpleNamespace(draining=False, bus=SimpleNamespace(connected=True))
+    process = SimpleNamespace(
+        draining=False, settings=SETTINGS, bus=SimpleNamespace(connected=True)
+    )
     application = app.create(Api(Behind(), Behind(), test_mode=True), process)
     config = uvicorn.Config(application, ws=None, lifespan="off", log_config=None)
     config.access_log = config.proxy_headers = False
