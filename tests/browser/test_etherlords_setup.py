@@ -110,7 +110,7 @@ async def test_a_game_master_creates_a_campaign_on_an_imported_map(crowd, enter)
     mail = (await enter(spare, "/town/mail")).page
     await expect(mail.locator(".entry strong")).to_have_text(["It has begun", "You now lead HS3"])
     await mail.get_by_role("button", name="Mark all as read").click()
-    await expect(mail.locator(".entry .tag, .badge")).to_have_count(0)
+    await expect(mail.locator(".entry .tag, .town-nav .badge")).to_have_count(0)
 
 
 async def test_a_player_joins_from_the_list_and_talks_with_his_nation_alone(crowd, enter):

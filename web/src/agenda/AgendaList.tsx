@@ -48,6 +48,7 @@ export function AgendaNote({ item, agenda }: { item: AgendaItem; agenda: Agenda 
       details={[
         game && gameName(game),
         kind === "letter" && who,
+        isSanction(item) && t.appeal,
         kind === "achievement" ? (agenda.achievementName?.(item.id) ?? "") : text,
         kind === "challenge" && count > 0 && t.stake(count),
       ]}

@@ -15,6 +15,8 @@ const PARTIAL_MS = 10_000;
 const AT_MOST_EVERY_MS = 2000;
 /** One event is often news under several topics, and an answer costs a question to every service. */
 const GATHER_MS = 200;
+/** Everyone hears an announcement at once, and must not ask at once. */
+const CROWD_MS = 10_000;
 
 export interface Agenda extends Omit<Schemas["Agenda"], "items"> {
   items: AgendaItem[];
@@ -76,7 +78,9 @@ export function followAgenda(): void {
     soon,
   );
   onNews(["line"], ({ body }) => {
-    if (["private", "announcements"].includes((body as Line | undefined)?.scope ?? "")) soon();
+    const scope = (body as Line | undefined)?.scope;
+    if (scope === "private") soon();
+    if (scope === "announcements") setTimeout(soon, Math.random() * CROWD_MS);
   });
   // Those at a table hear of its turns by its pushes alone, and reading a line is no news.
   address.subscribe(soon);

@@ -4,7 +4,7 @@ import { agenda } from "../agenda/agenda";
 import { answer, api } from "../api/http";
 import { useShared } from "../api/resource";
 import type { Summary } from "../api/types";
-import { matchAddress, replayAddress } from "../games/addresses";
+import { isMatchId, matchAddress, replayAddress } from "../games/addresses";
 import { lazily } from "../games/lazily";
 import { Poster } from "../games/Poster";
 import { gameName } from "../games/registry";
@@ -48,6 +48,8 @@ function PastMatch({ match, accountId }: { match: Summary; accountId: string }) 
   const own = match.results[seat];
   const told = chroniclers.of(match.game)?.(match, own);
   const listed = useShared(agenda).data?.items.find(({ id }) => id === match.match_id);
+  // A server may run a game that this client has no pages for.
+  const canOpen = isMatchId(match.match_id);
   const isVoided = match.finished && (own?.voided ?? match.results.every((each) => each.voided));
   const verdict = isVoided ? "voided" : match.finished ? (own?.verdict ?? "over") : "playing";
   const others = match.seats
@@ -59,7 +61,7 @@ function PastMatch({ match, accountId }: { match: Summary; accountId: string }) 
     <li>
       <Poster game={match.game} small />
       <div>
-        <a class="typed" href={matchAddress(match.match_id)}>
+        <a class="typed" href={canOpen ? matchAddress(match.match_id) : undefined}>
           <strong>
             {[gameName(match.game), told?.title || listed?.text].filter(Boolean).join(" · ")}
           </strong>
@@ -71,7 +73,7 @@ function PastMatch({ match, accountId }: { match: Summary; accountId: string }) 
           {[formatMoment(match.started_at), named].filter(Boolean).join(" · ")}
         </p>
       </div>
-      {match.finished && !isVoided && (
+      {match.finished && !isVoided && canOpen && (
         <div class="end">
           {told?.silver !== undefined && <Money amount={told.silver} signed />}
           <a class="small" href={replayAddress(match.match_id)}>

@@ -57,6 +57,7 @@ export default {
     bell: "Notifications",
     title: "Waiting for you",
     empty: "Nothing is waiting for you. Turns, invitations and mail will show up here.",
+    appeal: "Details and appeal",
     matchmaking: "tables and tournaments",
     left: (time: string) => `${time} left`,
     opensIn: (time: string) => `Opens in ${time}`,

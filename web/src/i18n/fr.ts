@@ -64,6 +64,7 @@ export default {
     title: "On vous attend",
     empty:
       "Rien ne vous attend. Vos tours de jeu, vos invitations et votre courrier s’afficheront ici.",
+    appeal: "Détails et recours",
     matchmaking: "tables et tournois",
     left: (time) => `Encore ${time}`,
     opensIn: (time) => `Ouvre dans ${time}`,
