@@ -52,11 +52,14 @@ class Rig:
 
     async def grant(self, name: str, role: str) -> None:
         grant = ["staff", "grant", name, role, "--data", str(self.stack.folder.path)]
-        granting = await asyncio.create_subprocess_exec(
-            *[sys.executable, "-m", "kermesse_cli", *grant], stdout=asyncio.subprocess.DEVNULL
-        )
-        if await granting.wait():
-            raise Failure(f"{name} could not be made {role}.")
+        # On a busy machine, a stack that has just started can miss the command's deadline.
+        for _ in range(3):
+            granting = await asyncio.create_subprocess_exec(
+                *[sys.executable, "-m", "kermesse_cli", *grant], stdout=asyncio.subprocess.DEVNULL
+            )
+            if not await granting.wait():
+                return
+        raise Failure(f"{name} could not be made {role}.")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
