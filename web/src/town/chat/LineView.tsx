@@ -1,10 +1,11 @@
+import { me } from "../../account/player";
+import { useShared } from "../../api/resource";
 import { invitationAddress } from "../../games/addresses";
 import { formatWhen } from "../../i18n/format";
 import { classes } from "../../lib/classes";
 import { ReportButton } from "../../staff/ReportButton";
 import { Face, Marks, profileAddress } from "../PersonLink";
 import { ItemArt } from "../shop/ItemArt";
-import { myId } from "../state";
 import type { Line } from "../types";
 import { nameOf, townWords } from "../words";
 import { wordLine } from "./wording";
@@ -12,7 +13,8 @@ import { wordLine } from "./wording";
 export function LineView({ line }: { line: Line }) {
   const t = townWords().chat;
   const { author, kind } = line;
-  const isMine = author?.account_id === myId();
+  const reader = useShared(me).data;
+  const isMine = author?.account_id === reader?.account_id;
   const [game = "", place = ""] = line.about.split("/");
   return (
     <div class={classes("line", `line-${kind}`, isMine && "mine")}>
@@ -26,7 +28,7 @@ export function LineView({ line }: { line: Line }) {
           )}
           {author && <Marks person={author} />}
           <span class="soft">{formatWhen(line.at)}</span>
-          {kind === "text" && !isMine && author?.name && (
+          {kind === "text" && reader && !isMine && author?.name && (
             <ReportButton kind="line" id={line.line_id} />
           )}
         </div>
