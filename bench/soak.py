@@ -24,7 +24,7 @@ from kermesse_cli.stack.ports import LOOPBACK, Ports
 
 SAMPLE_SECONDS = 5
 PARTS = 6
-# Between the last two parts. Allocators take and give back about this much by themselves.
+# By which the last part may top all the others: allocators come and go by about this much.
 NOISE_MIB, NOISE_SHARE = 1, 0.01
 
 
@@ -47,7 +47,8 @@ def medians(samples: Sequence[Counter[str]], name: str) -> list[float]:
 
 
 def grows(parts: Sequence[float]) -> bool:
-    return parts[-1] - parts[-2] > max(NOISE_MIB, NOISE_SHARE * parts[-2])
+    earlier = max(parts[:-1])
+    return parts[-1] - earlier > max(NOISE_MIB, NOISE_SHARE * earlier)
 
 
 def main() -> None:

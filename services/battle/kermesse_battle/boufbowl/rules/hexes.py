@@ -42,7 +42,8 @@ def around(cell: Cell, direction: int = 1) -> list[Cell]:
     return [(x + dx * direction, (y + dy) >> 1) for dx, dy in _AROUND]
 
 
-@lru_cache(maxsize=2**15)
+# A turn's paths fit. A larger cache is no faster, and fills so slowly that it looks like a leak.
+@lru_cache(maxsize=2**12)
 def closer(cell: Cell, goal: Cell) -> tuple[Cell, ...]:
     """The neighbours that begin a shortest path, the upper one first."""
     x, y = cell[0], height(cell)
