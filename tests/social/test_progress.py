@@ -145,3 +145,27 @@ async def test_feats_earn_achievements_a_vip_earns_double_and_a_trial_pays_once_
         earned = {each.key for each in listed if each.earned_at}
         assert earned == {"first_deal", "abbot", "first_zero", "skunk", "level_5"}
         assert [(a.progress, a.goal) for a in listed if a.key == "regular"] == [(7, 100)]
+
+
+async def test_a_deck_wears_in_any_finished_deal_and_in_no_other_game(servers):
+    async with open_town(servers) as town:
+        player = await town.sign_up("Player")
+        game = await town.start(GAME_SERVICE)
+        await town.sql(
+            "INSERT INTO belongings VALUES (%s, 'gzhel', 'deck', 100, true)", [player.account_id]
+        )
+        seat = Seat(account_id=player.account_id, deck="gzhel")
+        async with game.backend.db.transaction() as tx:
+            for name, result in [
+                ("filya", Result(in_person=False)),
+                ("filya", Result(voided=True)),
+                ("boufbowl", Result(experience=10)),
+            ]:
+                summary = Summary(game=name, seats=[seat], results=[result])
+                await game.backend.outbox.add(tx, MatchFinished(summary=summary))
+
+        async def all_are_counted():
+            return (await town.me(player)).experience == 10
+
+        await eventually(all_are_counted)
+        assert await town.sql("SELECT remaining FROM belongings") == [(99,)]

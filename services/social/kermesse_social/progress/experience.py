@@ -20,9 +20,13 @@ async def after_match(town: Town, tx: Transaction, finished: MatchFinished) -> N
         {"ids": list(held)},
     )
     for seat, result in zip(summary.seats, summary.results, strict=True):
-        if seat.account_id in known and not result.voided:
+        if seat.account_id not in known:
+            continue
+        if not result.voided:
             await records.count(tx, seat.account_id, summary.game, result)
-        if seat.account_id in known and (result.experience or result.feats):
+            if seat.deck and summary.game == belongings.DECK_GAME:
+                await belongings.wear_deck(town, tx, seat.account_id, seat.deck)
+        if result.experience or result.feats:
             await _award(town, tx, summary, seat, result)
 
 
@@ -53,8 +57,6 @@ async def _award(town: Town, tx: Transaction, summary: Summary, seat: Seat, resu
         gained = 0
     counts = await feats.add(tx, account_id, [f"{summary.game}.{name}" for name in result.feats])
     await achievements.advance(town, tx, account_id, gained, counts)
-    if seat.deck and "finished" in result.feats:
-        await belongings.wear_deck(town, tx, account_id, seat.deck)
     town.tell(tx, [account_id], "me")
 
 

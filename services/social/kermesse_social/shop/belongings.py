@@ -8,6 +8,8 @@ from kermesse_social import people
 from kermesse_social.town import Town
 
 SLOTS = ("deck", "outfit")
+# A seat names its deck in every game, and only this one deals from it.
+DECK_GAME = "filya"
 
 
 async def of(db: Queries, account_id: str) -> dict[str, Row]:
