@@ -256,7 +256,4 @@ def _creation(plan: Plan, standings: Mapping[str, Standing]) -> matches_pb2.Crea
     )
     if plan.slot:
         request.terms = msgspec.json.encode({"ends_at": plan.slot.ends_at})
-    if plan.terms.tournament:
-        for seat in request.players:
-            seat.vip = False
     return request
