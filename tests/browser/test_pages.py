@@ -116,3 +116,16 @@ async def test_every_refusal_that_a_player_can_meet_has_its_own_words(visit):
     english = "".join(path.read_text() for path in SOURCE.rglob("en.ts"))
     assert {"NAME_TAKEN", "TABLE_FULL"} < reasons
     assert {reason for reason in reasons if f"{reason}:" not in english} <= NOT_FOR_PLAYERS
+
+
+async def test_a_page_that_a_drop_kept_from_loading_comes_with_the_network(visit):
+    visitor = await visit()
+    await visitor.page.goto("/sign-in")
+    await expect(visitor.page.locator("[name=password]")).to_be_visible()
+    await visitor.context.set_offline(True)
+    await visitor.page.locator(".brand").click()
+    await visitor.sees("This page did not load")
+    await visitor.context.set_offline(False)
+    await expect(visitor.link("Join the fair")).to_be_visible()
+    assert all("ERR_INTERNET_DISCONNECTED" in error for error in visitor.errors), visitor.errors
+    visitor.errors.clear()

@@ -1,5 +1,4 @@
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./ui/styles";
 import "./shell/shell.css";
 import "./agenda/agenda.css";
 import { render } from "preact";
@@ -13,11 +12,13 @@ import { App } from "./shell/App";
 import { site } from "./shell/site";
 import { applyTheme } from "./shell/theme";
 import { followTown } from "./town/state";
+import { keepFocusInPlace } from "./ui/useKeptFocus";
 
 const root = document.getElementById("app") as HTMLElement;
 
 applyTheme();
 followLinks();
+keepFocusInPlace(root);
 stayConnected();
 followSeating();
 followSession();
@@ -26,7 +27,10 @@ followAgenda();
 site.start();
 
 loadWords().then(
-  () => render(<App />, root),
+  () => {
+    root.replaceChildren();
+    render(<App />, root);
+  },
   // With no dictionary there is no way to know the words, so this is said in all three.
-  () => root.append("Please reload the page · Rechargez la page · Обновите страницу"),
+  () => root.replaceChildren("Please reload the page · Rechargez la page · Обновите страницу"),
 );

@@ -10,6 +10,8 @@ import { useStore } from "../lib/store";
 import { Loading } from "../ui/states";
 import { notFound, type Route, routes } from "./routes";
 
+const reload = () => location.reload();
+
 function findRoute(path: string): { route: Route; id: string } {
   for (const route of routes) {
     const params = matchPath(route.path, path);
@@ -53,13 +55,21 @@ export function Outlet() {
 function LazyPage({ route, id }: { route: Route; id: string }) {
   const { data: page, error } = useResource(route.path, () => withWords(route.load()));
   if (page) return <page.default id={id} />;
-  if (!error) return <Loading />;
-  // A browser remembers a failed import, and a new release renames the files: only a reload helps.
+  return error ? <PageFailed /> : <Loading />;
+}
+
+/** A browser remembers a failed import, and a new release renames the files: only a reload helps. */
+function PageFailed() {
+  // The page may be a table, whose clock is running.
+  useLayoutEffect(() => {
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
   return (
     <div class="page narrow">
       <div class="notice problem" role="alert">
         <p>{words().states.pageFailed}</p>
-        <button type="button" class="button" onClick={() => location.reload()}>
+        <button type="button" class="button" onClick={reload}>
           {words().states.retry}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
+import { focusFirst } from "../../../ui/useKeptFocus";
 import { CardFace } from "../cards/CardFace";
 import { type Card, type Suit, sortHand } from "../cards/deck";
 import { proWords } from "../pro/words";
@@ -27,7 +28,7 @@ export function Hand({ cards, trump, legal, fouls = [], refused, onPlay, onHurry
   const isProper = (card: Card) => legal.includes(card) && !fouls.includes(card);
   const tabStop = hand.find((card) => card === cursor) ?? hand.find(isProper) ?? hand[0];
   useArrowKeys(root, Boolean(onPlay));
-  useFocusKept(root, hand.length, myTurn);
+  useFocusOnLegal(root, myTurn);
 
   function choose(card: Card, button: HTMLElement) {
     const byFinger = pointer.current === "touch";
@@ -124,18 +125,10 @@ function useArrowKeys(root: Root, enabled: boolean): void {
   }, [root, enabled]);
 }
 
-/** A card played by keyboard takes the focus away with it. This hands it to the next legal one. */
-function useFocusKept(root: Root, cards: number, myTurn: boolean): void {
-  const byKeyboard = useRef(false);
-  if (root.current?.contains(document.activeElement)) {
-    byKeyboard.current = root.current.querySelector(":focus-visible") !== null;
-  }
+/** As his turn comes, the keyboard's focus moves on from a card that he may not play. */
+function useFocusOnLegal(root: Root, myTurn: boolean): void {
   useLayoutEffect(() => {
-    const hand = root.current;
-    if (!hand || cards === 0 || !byKeyboard.current) return;
-    const onLegal = document.activeElement?.matches(".legal");
-    if (focusIsAdrift() || (myTurn && !onLegal && hand.contains(document.activeElement))) {
-      (hand.querySelector<HTMLElement>(".legal") ?? hand.querySelector("button"))?.focus();
-    }
-  }, [root, cards, myTurn]);
+    if (myTurn && root.current?.querySelector(":focus-visible:not(.legal)"))
+      focusFirst(".hand .legal");
+  }, [root, myTurn]);
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { classes } from "../../../lib/classes";
 import { range } from "../../../lib/range";
+import { focusFirst, useKeptFocus } from "../../../ui/useKeptFocus";
 import { CardBack } from "../cards/CardBack";
 import type { Card } from "../cards/deck";
 import type { Causes, Look } from "../types";
@@ -52,6 +53,9 @@ export function Table(props: Props) {
   const felt = useRef<HTMLDivElement>(null);
   const leftHandAt = useRef(new Map<Card, DOMRect>());
   const seats = scene.players.length;
+  const keepFocus = useKeptFocus(() =>
+    focusFirst(".prompt-area .primary", ".hand .legal", ".hand button", ".call-out"),
+  );
 
   const seatRect = (seat: number) =>
     felt.current?.querySelector(`[data-seat="${seat}"] .avatar`)?.getBoundingClientRect();
@@ -59,7 +63,7 @@ export function Table(props: Props) {
   return (
     <div class="fills-screen">
       <div class="felt-frame">
-        <div ref={felt} class={classes("felt", `of-${seats}`, props.class)}>
+        <div ref={felt} class={classes("felt", `of-${seats}`, props.class)} onFocusIn={keepFocus}>
           <TrumpPlaque scene={scene} causes={causes} seedDigest={props.seedDigest} />
           {range(seats).map((seat) => (
             <Seat

@@ -1,4 +1,5 @@
 import { filyaWords } from "../words";
+import "./team.css";
 
 export function TeamMark({ seat }: { seat: number }) {
   const team = seat % 2;
