@@ -63,7 +63,9 @@ async def test_a_friend_is_invited_to_each_game_and_finds_all_of_it_in_one_place
     await host.check_page()
 
     await sanction(await crowd.staff("moderator"), ann, "jail", reason=MARKUP)
-    await expect(host.page.locator(".pinned")).to_contain_text(re.compile("in jail until.*appeal · <img"))
+    await expect(host.page.locator(".pinned")).to_contain_text(
+        re.compile("in jail until.*appeal · <img")
+    )
 
 
 async def test_a_guest_finds_his_trial_on_the_front_page_which_says_what_it_lacks(visit):

@@ -36,8 +36,10 @@ async def test_a_player_talks_travels_and_marries(visit, crowd):
     await visitor.check_page()
 
     await visitor.button("Temple").click()
-    await visitor.button("Walk there · 4 min").click()
+    await visitor.button("Walk there · 4 min").press("Enter")
     await visitor.sees("On the way: Temple")
+    # The button has gone, and the keyboard has not lost its place.
+    await expect(page.locator(".place:focus-within")).to_have_count(1)
     await mayor.bring("temple", other)
     await expect(page.locator("[aria-current=location]")).to_contain_text("Temple")
     await expect(page.get_by_role("log")).not_to_contain_text("Good morning")
@@ -141,6 +143,14 @@ async def test_a_jailed_vip_has_the_jails_tables_and_takes_the_elders_trial(ente
     await visitor.button("Cards played").click()
     await expect(visitor.page.locator(".played-cards [role=img]").first).to_be_visible()
     await visitor.check_page()
+
+    await visitor.play_unseen()
+    await visitor.page.reload()
+    await expect(visitor.button("Another deal")).to_be_enabled()
+    await visitor.page.locator(".brand").click()
+    await visitor.button("Play the bot").click()
+    await visitor.is_seated()
+    assert (await prisoner.latest_ticket()).mode == "jail_bot"
 
 
 async def test_the_lobby_offers_pro_tables_an_invitation_and_a_choice_of_bot(enter, crowd):

@@ -26,6 +26,7 @@ export default {
   states: {
     loading: "Loading…",
     close: "Close",
+    cancel: "Cancel",
     timeLeft: "Time left",
     retry: "Try again",
     more: "Show more",

@@ -26,10 +26,10 @@ export function formatDay(moment: number): string {
   return new Date(moment).toLocaleDateString(language.value, { dateStyle: "long" });
 }
 
-/** Its largest unit and the next, such as "1 min 30 sec". Hours run up to 100 before days. */
-export function formatDuration(ms: number): string {
+/** Its largest unit and the next, such as "1 min 30 sec". Past `mostHours`, it counts days. */
+export function formatDuration(ms: number, { mostHours = 48 } = {}): string {
   const total = Math.max(0, Math.ceil(ms / 1000));
-  const days = total > 100 * 3600 ? Math.floor(total / 86_400) : 0;
+  const days = total > mostHours * 3600 ? Math.floor(total / 86_400) : 0;
   const amounts: [string, number][] = [
     ["day", days],
     ["hour", Math.floor(total / 3600) - 24 * days],

@@ -31,6 +31,7 @@ export default {
   states: {
     loading: "Chargement…",
     close: "Fermer",
+    cancel: "Annuler",
     timeLeft: "Temps restant",
     retry: "Réessayer",
     more: "Voir la suite",

@@ -32,6 +32,7 @@ export default {
   states: {
     loading: "Загружаем…",
     close: "Закрыть",
+    cancel: "Отмена",
     timeLeft: "Осталось времени",
     retry: "Повторить",
     more: "Показать ещё",
@@ -162,7 +163,7 @@ export default {
     level: (level) => `Уровень ${level}`,
     prestige: (step) => `Престиж ${step}`,
     progress: "Прогресс до следующего уровня",
-    experience: (total, left) => `Опыт: ${number(total)} · до нового уровня ${number(left)}`,
+    experience: (total, left) => `Опыт: ${number(total)} · до нового уровня ещё ${number(left)}`,
   },
   wallet: {
     title: "Кошелёк",

@@ -1,7 +1,7 @@
 import type { Mode } from "../api/types";
-import { Act } from "../town/Act";
 import { useCircle, whereabouts } from "../town/friends/circle";
 import { PersonLink } from "../town/PersonLink";
+import { Act } from "../ui/Act";
 import { Await } from "../ui/states";
 import { declinePartnership, offerPartnership, register } from "./calls";
 import type { View } from "./types";
@@ -18,17 +18,18 @@ interface Props extends Omit<Part, "mode"> {
   about: string;
   /** The mode, when it is played in pairs. */
   pairs?: Mode;
+  /** He has yet to come to where entries are taken. */
+  isElsewhere?: boolean;
 }
 
-export function Registration({ view, refresh, about, pairs }: Props) {
+export function Registration({ view, refresh, about, pairs, isElsewhere }: Props) {
   const t = tournamentWords().entry;
   return (
     <section class="sheet awning stack">
       <h2>{t.title}</h2>
       <p>{about}</p>
-      {pairs ? (
-        <Partners view={view} mode={pairs} refresh={refresh} />
-      ) : (
+      {pairs && <Partners view={view} mode={pairs} refresh={refresh} />}
+      {!pairs && !isElsewhere && (
         <div class="row">
           <Act look="primary" act={() => register(view.tournament.tournament_id).then(refresh)}>
             {t.register}

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useShared } from "../api/resource";
 import { formatDuration } from "../i18n/format";
+import { Act } from "../ui/Act";
 import { useNow } from "../ui/useNow";
-import { Act } from "./Act";
 import { town, travel } from "./state";
 import { placeName, townWords } from "./words";
 

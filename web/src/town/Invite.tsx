@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useRequestId } from "../api/useRequestId";
 import { type Meeting, sendInvitation } from "../seating/invitations";
-import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/forms";
 import { ChoosePlayer } from "./ChoosePlayer";
 import type { Person } from "./types";
 import { townWords } from "./words";
@@ -9,7 +9,6 @@ import { townWords } from "./words";
 /** Sends other players the way to a private table, or to a match that gathers players. */
 export function Invite({ to }: { to: Meeting }) {
   const t = townWords().invite;
-  const [open, setOpen] = useState(false);
   const [invited, setInvited] = useState<Person[]>([]);
   const withId = useRequestId();
 
@@ -21,12 +20,10 @@ export function Invite({ to }: { to: Meeting }) {
 
   const latest = invited.at(-1);
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {t.title}
-      </button>
-      {open && (
-        <Dialog title={t.title} close={() => setOpen(false)}>
+    <DialogButton label={t.title}>
+      {() => (
+        <>
+          {" "}
           <p class="small gain" role="status">
             {latest && t.sent(latest.name)}
           </p>
@@ -35,8 +32,8 @@ export function Invite({ to }: { to: Meeting }) {
             choose={invite}
             done={(person) => invited.some((one) => one.account_id === person.account_id) && t.done}
           />
-        </Dialog>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

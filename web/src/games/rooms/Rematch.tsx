@@ -94,7 +94,8 @@ function SameTable({
         <button
           type="button"
           class="button primary"
-          disabled={ticket.state !== "played" || busy}
+          disabled={ticket.state !== "played"}
+          aria-disabled={busy}
           onClick={() => run(again)}
         >
           {t.again}

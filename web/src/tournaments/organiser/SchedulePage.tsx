@@ -2,7 +2,7 @@ import { answer, api } from "../../api/http";
 import { useResource } from "../../api/resource";
 import { formatDuration } from "../../i18n/format";
 import { Console } from "../../staff/Console";
-import { Confirmed } from "../../town/Act";
+import { Confirmed } from "../../ui/Act";
 import { DialogButton } from "../../ui/forms";
 import { Await } from "../../ui/states";
 import { tournamentAddress } from "../address";

@@ -1,5 +1,7 @@
+import { useShared } from "../../api/resource";
 import { useGame } from "../../games/filya/game";
 import { GoThere } from "../../town/GoThere";
+import { town } from "../../town/state";
 import { Await } from "../../ui/states";
 import { takesEntries } from "../calls";
 import { InPlay } from "../InPlay";
@@ -13,6 +15,7 @@ import { Terms } from "./Terms";
 export function Hall({ view, refresh }: { view: View; refresh(): Promise<void> }) {
   const t = tournamentWords();
   const { tournament, team } = view;
+  const here = useShared(town).data?.place;
   return (
     <Await of={useGame()}>
       {({ modes, rules }) => {
@@ -28,6 +31,7 @@ export function Hall({ view, refresh }: { view: View; refresh(): Promise<void> }
                 view={view}
                 refresh={refresh}
                 about={t.entry.price(mode.stake)}
+                isElsewhere={here !== undefined && here !== mode.place}
                 pairs={mode.team_size > 1 ? mode : undefined}
               />
             )}

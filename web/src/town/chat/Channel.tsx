@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { answer, api } from "../../api/http";
+import { Act } from "../../ui/Act";
 import { Await } from "../../ui/states";
-import { Act } from "../Act";
 import { unread } from "../state";
 import { townWords } from "../words";
 import { LineView } from "./LineView";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { Act } from "../../ui/Act";
 import { Await } from "../../ui/states";
-import { Act } from "../Act";
 import { FindPlayer } from "../FindPlayer";
 import { messagesAddress, PersonLink } from "../PersonLink";
 import { TownFrame } from "../TownFrame";

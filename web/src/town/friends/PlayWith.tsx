@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { useAction } from "../../api/useAction";
 import { Poster } from "../../games/Poster";
 import { stalls } from "../../games/registry";
 import { say, withWords } from "../../i18n/language";
-import { Dialog } from "../../ui/Dialog";
+import { DialogButton } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/states";
 import type { Person } from "../types";
@@ -12,15 +11,12 @@ import { townWords } from "../words";
 /** Invites a player to any game that has invitations, and goes there to wait for him. */
 export function PlayWith({ person }: { person: Person }) {
   const t = townWords().invite;
-  const [open, setOpen] = useState(false);
   const { busy, error, run } = useAction();
   return (
-    <>
-      <button type="button" class="button gold" onClick={() => setOpen(true)}>
-        {t.play}
-      </button>
-      {open && (
-        <Dialog title={`${t.play} · ${person.name}`} close={() => setOpen(false)}>
+    <DialogButton label={t.play} title={`${t.play} · ${person.name}`} paint="gold">
+      {() => (
+        <>
+          {" "}
           <Problem error={error} />
           <ul class="notes bare-list">
             {stalls.map(
@@ -48,8 +44,8 @@ export function PlayWith({ person }: { person: Person }) {
                 ),
             )}
           </ul>
-        </Dialog>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/http";
-import { useAction } from "../../api/useAction";
 import { useRequestId } from "../../api/useRequestId";
 import { navigate } from "../../lib/router";
-import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
-import { Problem } from "../../ui/states";
+import { DialogButton, Form } from "../../ui/forms";
 import { TextBox } from "../../ui/TextBox";
 import { findPlayer } from "../FindPlayer";
 import type { Letter, Person } from "../types";
@@ -29,11 +27,9 @@ function replySubject({ subject }: Letter): string {
 /** A button, and the letter that it opens. Closing the sheet keeps what was typed. */
 export function Compose({ label, primary, to, answering }: Props) {
   const t = townWords().mail;
-  const [open, setOpen] = useState(false);
   const [name, setName] = useState("");
   const [subject, setSubject] = useState(answering ? replySubject(answering) : "");
   const [text, setText] = useState("");
-  const { busy, error, run } = useAction();
   const withId = useRequestId();
 
   async function send() {
@@ -46,46 +42,27 @@ export function Compose({ label, primary, to, answering }: Props) {
   }
 
   return (
-    <>
-      <button
-        type="button"
-        class={primary ? "button primary" : "button"}
-        onClick={() => setOpen(true)}
-      >
-        {label}
-      </button>
-      {open && (
-        <Dialog title={t.write} close={() => setOpen(false)}>
-          <form
-            class="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              void run(send);
-            }}
-          >
-            <Field
-              label={t.to}
-              required
-              autocomplete="off"
-              readOnly={Boolean(to)}
-              value={to?.name ?? name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-            <Field
-              label={t.subject}
-              required
-              autocomplete="off"
-              value={subject}
-              onInput={(event) => setSubject(event.currentTarget.value)}
-            />
-            <TextBox label={t.text} value={text} change={setText} max={MAX_TEXT} rows={6} />
-            <Problem error={error} />
-            <button type="submit" class="button primary" aria-disabled={busy}>
-              {t.send}
-            </button>
-          </form>
-        </Dialog>
+    <DialogButton label={label} title={t.write} paint={primary ? "primary" : undefined}>
+      {() => (
+        <Form submit={t.send} act={send}>
+          <Field
+            label={t.to}
+            required
+            autocomplete="off"
+            readOnly={Boolean(to)}
+            value={to?.name ?? name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <Field
+            label={t.subject}
+            required
+            autocomplete="off"
+            value={subject}
+            onInput={(event) => setSubject(event.currentTarget.value)}
+          />
+          <TextBox label={t.text} value={text} change={setText} max={MAX_TEXT} rows={6} />
+        </Form>
       )}
-    </>
+    </DialogButton>
   );
 }

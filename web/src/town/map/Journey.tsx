@@ -1,5 +1,5 @@
 import { formatDuration } from "../../i18n/format";
-import { Act } from "../Act";
+import { Act } from "../../ui/Act";
 import { travel } from "../state";
 import type { Town } from "../types";
 import { placeName, townWords } from "../words";

@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { useResource } from "../../api/resource";
 import { withWords } from "../../i18n/language";
 import { ReportButton } from "../../staff/ReportButton";
-import { Dialog } from "../../ui/Dialog";
+import { Act, Confirmed } from "../../ui/Act";
+import { DialogButton } from "../../ui/forms";
 import { Await } from "../../ui/states";
-import { Act, Confirmed } from "../Act";
 import { befriend, block, unblock, unfriend } from "../friends/circle";
 import { PlayWith } from "../friends/PlayWith";
 import { Compose } from "../mail/Compose";
@@ -22,7 +21,6 @@ interface Props {
 /** All that one player can do to another. */
 export function Dealings({ person, relation, refresh }: Props) {
   const { profile: t, friends } = townWords();
-  const [giving, setGiving] = useState<"gift" | "joke" | null>(null);
   const doing = (change: (person: Person) => Promise<unknown>) => () =>
     change(person).then(refresh);
   const report = <ReportButton kind="player" id={person.account_id} />;
@@ -48,9 +46,9 @@ export function Dealings({ person, relation, refresh }: Props) {
         </a>
         <Compose label={t.letter} to={person} />
         {(["gift", "joke"] as const).map((kind) => (
-          <button key={kind} type="button" class="button" onClick={() => setGiving(kind)}>
-            {t[kind]}
-          </button>
+          <DialogButton key={kind} label={t[kind]} title={`${t[kind]} · ${person.name}`}>
+            {() => <Giving kind={kind} person={person} />}
+          </DialogButton>
         ))}
       </div>
       <div class="row small">
@@ -64,11 +62,6 @@ export function Dealings({ person, relation, refresh }: Props) {
         </Confirmed>
         {report}
       </div>
-      {giving && (
-        <Dialog title={`${t[giving]} · ${person.name}`} close={() => setGiving(null)}>
-          <Giving kind={giving} person={person} />
-        </Dialog>
-      )}
     </>
   );
 }

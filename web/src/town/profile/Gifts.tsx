@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { answer, api } from "../../api/http";
 import { formatDay, formatNumber } from "../../i18n/format";
-import { Dialog } from "../../ui/Dialog";
+import { DialogButton } from "../../ui/forms";
 import { PagedList } from "../../ui/PagedList";
 import { PersonLink } from "../PersonLink";
 import { ItemArt } from "../shop/ItemArt";
@@ -10,7 +9,6 @@ import { itemName, townWords } from "../words";
 
 export function Gifts({ accountId, counts }: { accountId: string; counts: Profile["gifts"] }) {
   const t = townWords().profile;
-  const [open, setOpen] = useState(false);
 
   async function load(page_token?: string) {
     const params = { path: { account_id: accountId }, query: { page_token } };
@@ -23,9 +21,18 @@ export function Gifts({ accountId, counts }: { accountId: string; counts: Profil
       <div class="row apart">
         <h2>{t.gifts}</h2>
         {counts.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => setOpen(true)}>
-            {t.whoGave}
-          </button>
+          <DialogButton label={t.whoGave} quiet>
+            {() => (
+              <PagedList load={load} empty={t.noGifts}>
+                {({ item, giver, at }) => (
+                  <li key={at}>
+                    <PersonLink person={giver} note={`${itemName(item)} · ${formatDay(at)}`} />
+                    <ItemArt item={item} />
+                  </li>
+                )}
+              </PagedList>
+            )}
+          </DialogButton>
         )}
       </div>
       {counts.length === 0 && <p class="soft">{t.noGifts}</p>}
@@ -37,18 +44,6 @@ export function Gifts({ accountId, counts }: { accountId: string; counts: Profil
           </li>
         ))}
       </ul>
-      {open && (
-        <Dialog title={t.whoGave} close={() => setOpen(false)}>
-          <PagedList load={load} empty={t.noGifts}>
-            {({ item, giver, at }) => (
-              <li key={at}>
-                <PersonLink person={giver} note={`${itemName(item)} · ${formatDay(at)}`} />
-                <ItemArt item={item} />
-              </li>
-            )}
-          </PagedList>
-        </Dialog>
-      )}
     </section>
   );
 }

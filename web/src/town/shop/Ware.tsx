@@ -5,10 +5,10 @@ import type { Currency } from "../../api/types";
 import { CardBack } from "../../games/filya/cards/CardBack";
 import { shoutText } from "../../games/filya/shouts/words";
 import { formatDuration, formatMoment } from "../../i18n/format";
+import { Act } from "../../ui/Act";
 import { Avatar } from "../../ui/Avatar";
 import { Dialog } from "../../ui/Dialog";
 import { Money } from "../../ui/Money";
-import { Act } from "../Act";
 import { ChoosePlayer } from "../ChoosePlayer";
 import { town } from "../state";
 import type { Item, Person } from "../types";
@@ -113,11 +113,14 @@ function Picture({ item }: { item: Item }) {
   );
 }
 
+/** Clothes wear by the hour online, which days would misstate. */
+const inHours = (ms: number) => formatDuration(ms, { mostHours: Number.POSITIVE_INFINITY });
+
 function describe({ kind, lasts, shouts }: Item): string {
   const t = townWords().shop;
   if (kind === "deck") return t.deck(lasts);
   if (kind === "firework") return t.firework;
-  const time = formatDuration(lasts);
+  const time = inHours(lasts);
   if (kind === "drink") return `${t.drink(time)} ${shouts.map(shoutText).join(" · ")}`;
   if (kind === "vip" || kind === "speed" || kind === "outfit" || kind === "joke")
     return t[kind](time);
@@ -129,7 +132,7 @@ function Condition({ item, now }: { item: Item; now: number }) {
   const t = townWords().shop;
   const { kind, remaining, until } = item;
   if (item.owned) {
-    const left = kind === "deck" ? t.dealsLeft(remaining) : t.timeLeft(formatDuration(remaining));
+    const left = kind === "deck" ? t.dealsLeft(remaining) : t.timeLeft(inHours(remaining));
     return (
       <>
         <progress aria-label={left} value={remaining} max={item.lasts} />

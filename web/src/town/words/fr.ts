@@ -105,11 +105,10 @@ export default {
   playing: (game) => `joue à ${game}`,
   offline: "hors ligne",
   playerName: "Nom du joueur",
-  cancel: "Annuler",
   nav: {
     tournaments: "Tournois",
     label: "En ville",
-    town: "Plan",
+    town: "Plan et chat",
     friends: "Amis",
     mail: "Courrier",
     shop: "Boutique",
@@ -288,8 +287,7 @@ export default {
     repair: "Réparer",
     use: "Utiliser",
     putAway: "Ranger",
-    onlyThere: (place) =>
-      `Certains articles ne se vendent et ne se réparent que sur place : ${place}.`,
+    onlyThere: (place) => `Pour les acheter ou les réparer, il faut s’y rendre : ${place}.`,
     forWhom: (item) => `${item} : pour qui ?`,
     bought: (item) => `${item} : c’est fait !`,
     pending: "Le paiement est en cours. Vous aurez l’article, ou garderez votre argent.",

@@ -1,7 +1,7 @@
 import { answer, api } from "../../../api/http";
 import { formatMoment } from "../../../i18n/format";
 import { navigate } from "../../../lib/router";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { Money } from "../../../ui/Money";
 import { matchAddress } from "../../addresses";
 import type { Duel } from "../types";

@@ -4,7 +4,7 @@ import { useRequestId } from "../../../api/useRequestId";
 import { formatTime } from "../../../i18n/format";
 import { say } from "../../../i18n/language";
 import { useStore } from "../../../lib/store";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { Badge } from "../../../ui/Badge";
 import { Await } from "../../../ui/states";
 import { matchAddress } from "../../addresses";

@@ -2,7 +2,7 @@ import { answer, api } from "../../../api/http";
 import { language } from "../../../i18n/language";
 import { csv } from "../../../lib/csv";
 import { download } from "../../../lib/download";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { DialogButton } from "../../../ui/forms";
 import { matchAddress, replayAddress } from "../../addresses";
 import { Send } from "../play/Send";

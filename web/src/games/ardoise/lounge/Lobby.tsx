@@ -1,5 +1,5 @@
 import { formatDuration } from "../../../i18n/format";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { CopyLink } from "../../../ui/CopyLink";
 import { useTitle } from "../../../ui/useTitle";
 import { HUB } from "../game";

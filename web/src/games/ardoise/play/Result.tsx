@@ -1,7 +1,7 @@
 import { answer, api, token } from "../../../api/http";
 import { useResource } from "../../../api/resource";
 import { formatNumber } from "../../../i18n/format";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { Money } from "../../../ui/Money";
 import { replayAddress } from "../../addresses";
 import { HUB } from "../game";

@@ -6,7 +6,7 @@ import { formatMoment } from "../../../i18n/format";
 import { Console } from "../../../staff/Console";
 import { recordAddress } from "../../../staff/desks";
 import { staffWords } from "../../../staff/words";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { Choices } from "../../../ui/Choices";
 import { PagedList } from "../../../ui/PagedList";
 import { Await } from "../../../ui/states";

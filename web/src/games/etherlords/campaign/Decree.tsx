@@ -1,4 +1,4 @@
-import { Confirmed } from "../../../town/Act";
+import { Confirmed } from "../../../ui/Act";
 import type { Command } from "../types";
 import type { Live } from "./useCampaign";
 

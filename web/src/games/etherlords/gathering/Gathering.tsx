@@ -1,6 +1,6 @@
 import { useResource } from "../../../api/resource";
-import { Act, Confirmed } from "../../../town/Act";
 import { Invite } from "../../../town/Invite";
+import { Act, Confirmed } from "../../../ui/Act";
 import { CopyLink } from "../../../ui/CopyLink";
 import { Await } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";

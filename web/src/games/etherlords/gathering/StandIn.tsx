@@ -1,4 +1,4 @@
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { takeHeroes } from "../hub/campaigns";
 import type { View } from "../types";
 import { gatheringWords } from "./words";

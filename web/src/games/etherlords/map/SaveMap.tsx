@@ -1,5 +1,5 @@
 import { download } from "../../../lib/download";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { etherlordsWords } from "../words";
 import { FORMATS, type Format, type MapAnswer } from "./files";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../../../lib/download";
-import { Act } from "../../../town/Act";
+import { Act } from "../../../ui/Act";
 import { Choices } from "../../../ui/Choices";
 import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";

@@ -3,13 +3,12 @@ import { token } from "../../../api/http";
 import { useAction } from "../../../api/useAction";
 import { Pacer } from "../../../lib/pacer";
 import { useStore } from "../../../lib/store";
-import { joinQueue } from "../../../seating/ticket";
 import { playSound } from "../../../ui/sound";
 import { Problem } from "../../../ui/states";
 import { useTitle } from "../../../ui/useTitle";
 import { type Card, ladder, legalCards } from "../cards/deck";
 import { MiniCard } from "../cards/MiniCard";
-import { GAME } from "../game";
+import { playTheBot } from "../starting";
 import { whyNot } from "../table/duty";
 import { Table } from "../table/Table";
 import { filyaWords } from "../words";
@@ -114,11 +113,7 @@ function FirstDeal() {
   return (
     <>
       <Problem error={error} />
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => run(() => joinQueue(GAME, "bot"))}
-      >
+      <button type="button" class="button primary" onClick={() => run(playTheBot)}>
         {lobby.playBot}
       </button>
     </>

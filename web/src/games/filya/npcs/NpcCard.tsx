@@ -40,7 +40,7 @@ export function NpcCard({ place }: { place: string }) {
       <button
         type="button"
         class="button primary"
-        disabled={busy}
+        aria-disabled={busy}
         onClick={() => run(() => joinQueue(GAME, mode.name))}
       >
         {t.challenge}

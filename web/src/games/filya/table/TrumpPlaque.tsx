@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
 import { cardName } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { ladder } from "../cards/deck";
@@ -16,18 +17,17 @@ interface Props {
 /** Shows the trump suit, and opens a reminder of the rules without leaving the table. */
 export function TrumpPlaque({ scene, causes, seedDigest }: Props) {
   const { table: t, cards, crib, result } = filyaWords();
-  const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
   const trumps = ladder(scene.trump, scene.trump);
 
-  function show() {
-    setOpen(true);
-    dialog.current?.showModal();
-  }
-
   return (
     <>
-      <button type="button" class="plaque trump-plaque" aria-haspopup="dialog" onClick={show}>
+      <button
+        type="button"
+        class="plaque trump-plaque"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <span class="plaque-title">{t.trump}</span>
         <span class="trump-disc">
           <SuitMark suit={scene.trump} />
@@ -37,39 +37,26 @@ export function TrumpPlaque({ scene, causes, seedDigest }: Props) {
         </span>
         <span>{cards.suits[scene.trump]}</span>
       </button>
-      <dialog
-        ref={dialog}
-        class="crib sheet"
-        aria-label={crib.title}
-        onClose={() => setOpen(false)}
-      >
-        <form method="dialog" class="stack">
-          <div class="row apart">
-            <h2>{crib.title}</h2>
-            <button type="submit" class="button">
-              {crib.close}
-            </button>
+      {open && (
+        <Dialog title={crib.title} close={() => setOpen(false)}>
+          <div class="crib stack">
+            <p>{crib.ladder}</p>
+            <CardRow cards={trumps.slice(0, 6)} trump={scene.trump} />
+            <CardRow cards={trumps.slice(6)} trump={scene.trump} />
+            <p>{crib.counts(causes)}</p>
+            {scene.trump_card && (
+              <p class="small soft">{crib.trumpCard(cardName(scene.trump_card))}</p>
+            )}
+            {seedDigest && (
+              <p class="small soft">
+                {result.digest}
+                <br />
+                <code>{seedDigest}</code>
+              </p>
+            )}
           </div>
-          {open && (
-            <>
-              <p>{crib.ladder}</p>
-              <CardRow cards={trumps.slice(0, 6)} trump={scene.trump} />
-              <CardRow cards={trumps.slice(6)} trump={scene.trump} />
-              <p>{crib.counts(causes)}</p>
-              {scene.trump_card && (
-                <p class="small soft">{crib.trumpCard(cardName(scene.trump_card))}</p>
-              )}
-              {seedDigest && (
-                <p class="small soft">
-                  {result.digest}
-                  <br />
-                  <code>{seedDigest}</code>
-                </p>
-              )}
-            </>
-          )}
-        </form>
-      </dialog>
+        </Dialog>
+      )}
     </>
   );
 }

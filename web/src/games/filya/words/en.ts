@@ -198,7 +198,6 @@ export default {
   },
   crib: {
     title: "A reminder",
-    close: "Close",
     ladder: "The trumps of this deal, strongest first:",
     counts: (c: Causes) =>
       `Taking no trick wins. Ending with ${tricks(c.horn_tricks)} is a horn and with ${tricks(c.tryukha_tricks)} a tryukha: both are fined.`,

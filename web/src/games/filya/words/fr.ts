@@ -203,7 +203,6 @@ export default {
   },
   crib: {
     title: "Aide-mémoire",
-    close: "Fermer",
     ladder: "Les atouts de cette donne, du plus fort au plus faible :",
     counts: (c) =>
       `On gagne en ne faisant aucun pli. Finir à ${tricks(c.horn_tricks)}, c’est la corne ; à ${tricks(c.tryukha_tricks)}, la trioukha. Les deux valent une amende.`,

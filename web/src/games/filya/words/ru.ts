@@ -182,7 +182,6 @@ export default {
   },
   crib: {
     title: "Памятка",
-    close: "Закрыть",
     ladder: "Козыри этой раздачи, от старшего к младшему:",
     counts: (c) =>
       `Ноль взяток — вонь, то есть победа; ${tricks(c.horn_tricks)} — рог, ${tricks(c.tryukha_tricks)} — трюха: за них платят штраф.`,

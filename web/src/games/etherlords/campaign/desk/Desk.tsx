@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { formatDuration, formatMoment } from "../../../../i18n/format";
-import { Act } from "../../../../town/Act";
+import { Act } from "../../../../ui/Act";
 import { CopyLink } from "../../../../ui/CopyLink";
 import { DialogButton, Form } from "../../../../ui/forms";
 import { Select } from "../../../../ui/Select";
