@@ -16,7 +16,8 @@ async def test_a_friend_is_invited_to_each_game_and_finds_all_of_it_in_one_place
     ann, bob = await crowd.player(), await crowd.player()
     await befriend(ann, bob)
     guest = await enter(bob, "/", phone=True, color_scheme="dark")
-    await guest.sees("Nothing is waiting for you")
+    # An announcement that another test made on this stack reaches a newcomer too.
+    await guest.sees(re.compile("Nothing is waiting for you|Announcement"))
     host = await enter(ann, "/town/friends")
 
     async def invite(game, landing):
@@ -29,7 +30,7 @@ async def test_a_friend_is_invited_to_each_game_and_finds_all_of_it_in_one_place
     await invite("Etherlords", "/etherlords/campaigns/")
     await invite("Boufbowl", "/boufbowl/tables/")
     await post(ann, "letters", account_id=bob.account_id, subject=MARKUP, text="Come!")
-    waiting = guest.page.locator(".waiting .note")
+    waiting = guest.page.locator(".waiting .note", has_not_text="Announcement")
     await expect(waiting).to_have_count(4)
     await expect(waiting.first).to_contain_text(re.compile("challenges you to a duel.*left"))
     await expect(waiting.last).to_contain_text(MARKUP)
