@@ -7,6 +7,7 @@ import { Log } from "./Log";
 import type { Projector } from "./projector";
 import { Reel } from "./Reel";
 import type { Entry } from "./story";
+import "./booth.css";
 
 interface Props {
   view: View;

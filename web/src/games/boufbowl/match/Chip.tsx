@@ -4,6 +4,7 @@ import { Stats } from "../art/Stats";
 import { BallShape, Body, conditionOf } from "../pitch/Pieces";
 import type { Player } from "../types";
 import { boufbowlWords } from "../words";
+import "./desk.css";
 
 export function Token({
   player,

@@ -11,6 +11,7 @@ import { HUB } from "../game";
 import type { Ruleset, View } from "../types";
 import { boufbowlWords, powerText, teamName } from "../words";
 import { Token, Vitals } from "./Chip";
+import "./menu.css";
 
 interface Props {
   view: View;

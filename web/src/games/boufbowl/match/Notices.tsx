@@ -4,6 +4,7 @@ import { Countdown } from "../../../ui/Countdown";
 import { boufbowlWords } from "../words";
 import type { Live } from "./useMatch";
 import { useWhistle } from "./useWhistle";
+import "./notices.css";
 
 /** A shorter wait needs no word. */
 const SLOW_MS = 1000;

@@ -5,6 +5,7 @@ import { boufbowlVenue } from "../hub/venue";
 import type { Ending, View } from "../types";
 import { boufbowlWords, teamName } from "../words";
 import type { Live } from "./useMatch";
+import "./result.css";
 
 export function verdictText({ seat, teams }: View, { winner, reason }: Ending): string {
   const t = boufbowlWords().result;

@@ -6,6 +6,7 @@ import type { Projector } from "../film/projector";
 import { useStep } from "../film/useStep";
 import type { Team, View } from "../types";
 import { boufbowlWords, teamName } from "../words";
+import "./scoreboard.css";
 
 interface Props {
   view: View;

@@ -19,6 +19,7 @@ import { boufbowlWords, powerText } from "../words";
 import { Forecast } from "./Forecast";
 import { cleared, isIdle, sameElements, withPass, withPower } from "./plans";
 import type { Aim, Orders } from "./useOrders";
+import "./orders.css";
 
 interface Props {
   live: Live;
