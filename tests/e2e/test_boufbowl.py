@@ -92,7 +92,7 @@ async def test_a_ready_club_is_replaced_and_an_illegal_one_leaves_the_stored_one
 async def test_a_quick_match_shows_its_spectator_and_its_other_coach_no_unresolved_plan(crowd):
     *coaches, fan = await crowd.players(3)
     matches = mine, his = await asyncio.gather(*(c.play(BOUFBOWL, "quick") for c in coaches))
-    assert mine.match_id in [listed.match_id for listed in await fan.boufbowl.live()]
+    assert mine.match_id in [listed.match_id for listed in await fan.boufbowl.live_matches()]
     watched, seat = await fan.watch(BOUFBOWL, mine.match_id), mine.state.view.seat
 
     async def shown_to_others():

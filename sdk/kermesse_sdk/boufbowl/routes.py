@@ -60,7 +60,7 @@ class Boufbowl(Routes):
         body = {"name": name, "stadium": stadium, "players": players}
         return await self._call(Club, "PUT", "/v1/boufbowl/club", body)
 
-    async def live(self) -> list[LiveMatch]:
+    async def live_matches(self) -> list[LiveMatch]:
         """The newest quick and tournament matches in play."""
         listed = await self._client.request("GET", "/v1/boufbowl/live-matches")
         return msgspec.convert(listed["matches"], list[LiveMatch])
