@@ -144,6 +144,7 @@ async def test_the_guided_match_leads_a_newcomer_on_a_phone(crowd, enter):
     tip = page.locator(".bb-tip")
     await visitor.sees("New to Boufbowl?")
     await visitor.check_page()
+    await expect(visitor.button("Play the guided match")).to_be_in_viewport(ratio=1)
     await visitor.button("Play the guided match").tap()
     await expect(tip).to_contain_text("Each white zone takes one player")
     await coach.choose(CRA)
@@ -175,13 +176,24 @@ async def test_the_guided_match_leads_a_newcomer_on_a_phone(crowd, enter):
     await visitor.button("Give orders").tap()
     await expect(page.locator(".bb-zone")).to_be_visible()
 
+    # He strays from his match, and is led back when he asks for another.
+    await page.goto("/boufbowl")
+    await visitor.button("Easy").tap()
+    await visitor.link("Go there").tap()
+    await coach.reaches(2)
+    visitor.expect_refusals(409)
+
 
 async def test_orders_are_given_by_keyboard_and_a_second_power_cancels_the_first(crowd, enter):
     coach, statue = await kick_off(crowd, enter, color_scheme="dark")
     page = coach.page
     await statue.confirm()
+    column, row = (await coach.view())["placing"]["players"][ECAFLIP]["cell"]
+    for key in ("ArrowUp", "Enter"):
+        await page.keyboard.press(key)
     await coach.confirm()
     await coach.reaches(1)
+    assert (await coach.view())["players"][ECAFLIP]["cell"] == [column, row - 1]
     column, row = (await coach.view())["players"][1]["cell"]
     for key in (*"2998", "ArrowRight", "ArrowRight", "ArrowDown", "Enter", *"p13t1"):
         await page.keyboard.press(key)
@@ -284,6 +296,9 @@ async def test_a_club_is_edited_and_a_refusal_names_its_player(crowd, enter):
     visitor.expect_refusals(400)
     await visitor.check_page()
     await names.nth(2).fill("Other")
+    await visitor.button("Move Other up").press("Enter")
+    await page.keyboard.press("Enter")
+    await expect(names.first).to_have_value("Other")
     await visitor.button("Save").tap()
     await visitor.sees("Your club is saved")
     club = await visitor.api("GET", "/v1/boufbowl/club")

@@ -100,6 +100,16 @@ export function refusalOf(ticket: Ticket): Refused | undefined {
   return new Refused(ticket.refusal, (ticket.refusal_params ?? {}) as Params);
 }
 
+/** The address of the match or the wait for which he was refused another seat, if he was. */
+export function engagementOf(error: unknown): string | undefined {
+  if (!(error instanceof Refused)) return;
+  const { match_id, ticket_id } = error.params;
+  const ticket = latestTicket.state.value.data;
+  if (error.reason === "ALREADY_PLAYING" && match_id) return matchAddress(String(match_id));
+  if (error.reason === "ALREADY_WAITING" && ticket && ticket.ticket_id === ticket_id)
+    return ticketAddress(ticket);
+}
+
 export function cannotPay(error: unknown): boolean {
   return error instanceof Refused && ["IN_DEBT", "INSUFFICIENT_FUNDS"].includes(error.reason);
 }

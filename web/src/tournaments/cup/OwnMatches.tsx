@@ -1,6 +1,5 @@
 import { useAction } from "../../api/useAction";
 import { replayAddress } from "../../games/addresses";
-import { filyaWords } from "../../games/filya/words";
 import { formatDuration, formatTime } from "../../i18n/format";
 import { classes } from "../../lib/classes";
 import { cancelTicket, isWaiting, refusalOf } from "../../seating/ticket";
@@ -52,7 +51,7 @@ export function OwnMatches({ view, team, refresh }: Props) {
           <p class="small soft">{t.pairing}</p>
         </>
       )}
-      {canAsk && ticket?.state === "lapsed" && <p class="notice">{filyaWords().waiting.lapsed}</p>}
+      {canAsk && ticket?.state === "lapsed" && <p class="notice">{t.lapsed}</p>}
       {canAsk && <Problem error={error ?? (ticket && refusalOf(ticket))} />}
       {takesEntries(tournament) && isFree && (
         <div class="row">

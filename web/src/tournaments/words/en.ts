@@ -128,6 +128,7 @@ export default {
       unplaced: "You have no place in this tournament.",
       next: "Find an opponent",
       awaitsOpponent: "Looking for an opponent…",
+      lapsed: "You were away too long, so we stopped looking for an opponent.",
       pairing:
         "A coach near your points comes first. A rematch, even one that no longer scores, comes only after a wait.",
       withdraw: "You can enter again until the qualifiers end.",

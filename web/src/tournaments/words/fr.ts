@@ -130,6 +130,7 @@ const fr: TournamentWords = {
       unplaced: "Vous ne figurez pas au classement de ce tournoi.",
       next: "Trouver un adversaire",
       awaitsOpponent: "Recherche d’un adversaire…",
+      lapsed: "Après une trop longue absence, la recherche d’un adversaire s’est arrêtée.",
       pairing:
         "Un coach proche de vous aux points passe d’abord. Une revanche, même hors classement, ne vient qu’après une attente.",
       withdraw: "Vous pourrez vous réinscrire jusqu’à la fin des qualifications.",

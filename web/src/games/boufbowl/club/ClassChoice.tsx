@@ -32,17 +32,18 @@ interface Props {
   close(): void;
 }
 
-/** The classes by role. Those of a role that is full cannot be taken. */
+/** The classes by role. Those of a role that is full come last, and cannot be taken. */
 export function ClassChoice({ name, chosen, rules, others, choose, close }: Props) {
   const { club: t, roles } = boufbowlWords();
   const most = rules.team.club_per_role;
+  const isFull = (role: Role) => others(role) >= most;
   return (
     <Dialog title={t.classOf(name)} close={close}>
-      {ROLES.map((role) => (
+      {ROLES.toSorted((a, b) => Number(isFull(a)) - Number(isFull(b))).map((role) => (
         <section key={role} class="stack bb-role">
           <h3>{roles[role]}</h3>
-          <p class={others(role) >= most ? "small loss" : "small soft"}>
-            {others(role) >= most ? t.full(most) : t.room(most - others(role))}
+          <p class={isFull(role) ? "small loss" : "small soft"}>
+            {isFull(role) ? t.full(most) : t.room(most - others(role))}
           </p>
           {classesOf(rules)
             .filter((each) => rules.classes[each].role === role)
@@ -53,7 +54,7 @@ export function ClassChoice({ name, chosen, rules, others, choose, close }: Prop
                 class="bb-class"
                 data-class={each}
                 aria-pressed={each === chosen}
-                disabled={others(role) >= most}
+                disabled={isFull(role)}
                 onClick={() => choose(each)}
               >
                 <ClassFacts of={each} rules={rules} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { answer, api } from "../../../api/http";
 import { Refused } from "../../../api/refused";
 import type { Schemas } from "../../../api/types";
@@ -50,6 +50,7 @@ function Editor({ held, rules }: { held: Club; rules: Ruleset }) {
   const [stored, setStored] = useState(held);
   const [club, setClub] = useState(() => resized(held, rules));
   const [choosing, setChoosing] = useState<number | null>(null);
+  const list = useRef<HTMLOListElement>(null);
   const { busy, error, run } = useAction();
   const { name, stadium, players } = club;
   const isChanged = written(club) !== written(stored);
@@ -69,6 +70,8 @@ function Editor({ held, rules }: { held: Club; rules: Ruleset }) {
   function moveUp(index: number) {
     const [above, own] = players.slice(index - 1) as [Member, Member];
     setClub({ ...club, players: players.toSpliced(index - 1, 2, own, above) });
+    // The focus goes with him, or a second press would only swap the two back.
+    list.current?.children[index - 1]?.querySelector("button")?.focus();
   }
 
   function save(event: Event) {
@@ -131,7 +134,7 @@ function Editor({ held, rules }: { held: Club; rules: Ruleset }) {
             </li>
           ))}
         </ul>
-        <ol class="bare-list bb-members">
+        <ol ref={list} class="bare-list bb-members">
           {players.map((member, index) => (
             <li key={index} data-starts={index < rules.pitch.zones.length || undefined}>
               <b class="bb-number">{index + 1}</b>

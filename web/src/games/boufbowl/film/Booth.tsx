@@ -22,7 +22,7 @@ interface Props {
 export function Booth({ view, projector, played, story, children }: Props) {
   const t = boufbowlWords().reel;
   const [tall, setTall] = useState(false);
-  if (!played) return <p class="bb-booth bb-blank soft">{t.none}</p>;
+  if (!played) return <p class="bb-booth bb-blank soft">{view.ending ? t.nonePlayed : t.none}</p>;
   return (
     <div class="bb-booth" data-tall={tall || undefined}>
       <Reel projector={projector} played={played} />

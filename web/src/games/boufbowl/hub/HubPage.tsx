@@ -4,7 +4,7 @@ import { useResource } from "../../../api/resource";
 import { useAction } from "../../../api/useAction";
 import { PastMatches, pastMatches } from "../../../history/PastMatches";
 import { useStore } from "../../../lib/store";
-import { joinQueue, openTable } from "../../../seating/ticket";
+import { engagementOf, joinQueue, openTable } from "../../../seating/ticket";
 import { useQueues } from "../../../seating/useQueues";
 import { Loading, Problem } from "../../../ui/states";
 import { Poster } from "../../Poster";
@@ -64,8 +64,8 @@ function ForCoach() {
     <>
       {isNew && (
         <Welcome>
-          <p class="soft small">{modes.guided.about}</p>
           <Play modes={["guided"]} large />
+          <p class="soft small">{modes.guided.about}</p>
         </Welcome>
       )}
       <div class="bb-ways">
@@ -125,11 +125,18 @@ function Way({ emblem, title, about, children }: WayProps) {
 type Offered = Exclude<Mode, "qualifier" | "knockout">;
 
 function Play({ modes, large }: { modes: Offered[]; large?: boolean }) {
-  const t = boufbowlWords().hub.play;
+  const { play: t, goThere } = boufbowlWords().hub;
   const { busy, error, run } = useAction();
+  const elsewhere = engagementOf(error);
   return (
     <>
-      <Problem error={error} />
+      <Problem error={error}>
+        {elsewhere && (
+          <a class="button" href={elsewhere}>
+            {goThere}
+          </a>
+        )}
+      </Problem>
       <div class="row">
         {modes.map((mode) => (
           <button

@@ -24,6 +24,13 @@ export function Scoreboard({ view, projector, local, children }: Props) {
   const turn = played && (!local || view.ending) ? played.turn.number : view.turn;
   const isOpen = local && !view.ending;
 
+  function noteOn({ return_by, confirmed, bot, coach, club }: Team) {
+    if (isOpen) return return_by ? t.away : confirmed ? t.ready : t.thinking;
+    if (bot) return t.bot;
+    // A ready club bears its coach's name.
+    return coach !== club && coach;
+  }
+
   function side(number: number) {
     const team = view.teams[number] as Team;
     // A touchdown is not given away before the film has shown it.
@@ -34,13 +41,7 @@ export function Scoreboard({ view, projector, local, children }: Props) {
           <b class="bb-club">{teamName(team)}</b>
           <small>
             {isOpen && team.confirmed && <Icon name="check" />}
-            {isOpen
-              ? team.return_by
-                ? t.away
-                : team.confirmed
-                  ? t.ready
-                  : t.thinking
-              : team.coach || t.bot}
+            {noteOn(team)}
           </small>
         </div>
         <strong class="bb-score">

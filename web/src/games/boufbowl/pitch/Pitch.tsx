@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ARROWS } from "../../../lib/keys";
+import { ARROWS, useKeys } from "../../../lib/keys";
 import { oneOf, saved } from "../../../lib/saved";
 import { useStore } from "../../../lib/store";
 import { Icon } from "../../../ui/Icon";
@@ -50,6 +50,7 @@ const FINGER_PX = 14;
 const PIECE = 11;
 /** The scale at which a finger can tell the players of a scrum apart. */
 const LOUPE = 2.2;
+const ARROW_USERS = ".bb-pane, .bb-booth, .bb-forecast, .masthead";
 
 function useSize() {
   const box = useRef<HTMLDivElement>(null);
@@ -147,6 +148,14 @@ export function Pitch(props: Props) {
     if (way) setCursor({ cell: shifted(cell, turned(way, -angle), view), byKeys: true });
     else touch.choose(cell);
   }
+
+  // The arrows work from anywhere that has no use of its own for them, as the other keys do.
+  useKeys((key, event) => {
+    const isTaken = (event.target as Element).closest(ARROW_USERS);
+    if (!touch || !ARROWS[key] || isTaken) return;
+    pane.current?.focus({ preventScroll: true });
+    onKeyDown(event);
+  });
 
   const pointed = cursor && touch?.describe(cursor.cell);
   const style = {

@@ -18,6 +18,8 @@ interface Props {
   placement: Placement;
 }
 
+const DIGITS = [..."1234567890"];
+
 export function PlacementPitch({ live, placement, tools }: Props & { tools: ComponentChildren }) {
   const t = boufbowlWords();
   const { view } = live;
@@ -72,8 +74,9 @@ export function PlacementPitch({ live, placement, tools }: Props & { tools: Comp
 export function PlacementDesk({ live, placement }: Props) {
   const t = boufbowlWords();
   const { starters, bench, selected } = placement;
+  const keyed = [...starters, ...bench].slice(0, DIGITS.length);
   useKeys((key) => {
-    const player = /^\d$/.test(key) && [...starters, ...bench][(Number(key) + 9) % 10];
+    const player = keyed[DIGITS.indexOf(key)];
     if (!player) return;
     placement.pick(player);
     focusPitch();
@@ -92,6 +95,7 @@ export function PlacementDesk({ live, placement }: Props) {
             {player.hp} {t.hp}{" "}
             <span aria-hidden="true">{"★".repeat(Math.min(player.charges, 3))}</span>
           </small>
+          <kbd>{DIGITS[keyed.indexOf(player)]}</kbd>
         </Chip>
       ))}
     </fieldset>
