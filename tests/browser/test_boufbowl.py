@@ -220,6 +220,14 @@ async def test_orders_are_given_by_keyboard_and_a_second_power_cancels_the_first
 
     await eventually(is_reopened)
 
+    line = await Line().attach(coach.visitor)
+    await page.reload()
+    await coach.reaches(1)
+    await line.cut()
+    notice = await page.locator(".offline p").bounding_box()
+    clock = await page.locator(".bb-clock").bounding_box()
+    assert notice["y"] >= clock["y"] + clock["height"]
+
 
 async def test_turns_missed_in_a_gap_are_fetched_and_a_late_edit_lands_on_none(crowd, enter):
     coach, statue = await kick_off(crowd, enter, phone=True)
