@@ -62,7 +62,7 @@ class Pupil:
             await self.send("close_shop")
 
     async def fight(self):
-        await self.send("fight")
+        await self.send("give_order")
         await self.press(self.page.locator(".ar-controls button").last)
         await expect(self.page.locator(".ar-verdict")).to_be_visible()
 

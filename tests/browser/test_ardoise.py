@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pupil import RULESET, Pupil
+from tests.browser.visitor import PHONE
 from tests.matchmaking.ardoise.pupils import play_round
 from tests.social.town.folk import mayor_of
 from tests.support.players import gather_crowd
@@ -67,22 +68,26 @@ async def test_the_tutorial_is_played_through_with_the_keyboard_and_its_forecast
     await page.keyboard.type("14")
     await expect(page.locator(".ar-target")).to_have_count(0)
     assert await pupil.units() == [before[slot] for slot in (3, 1, 2, 0, 7, 5, 6, 4)]
-    await pupil.send("forecast")
+    await expect(page.locator("[data-send=give_order]")).to_be_focused()
+    await pupil.send("foresee")
     foreseen = re.search(r"order: (.*?)\.", await page.locator(".ar-forecast").inner_text())[1]
-    await pupil.send("fight")
+    await pupil.send("give_order")
     await page.locator(".ar-stage > .ar-account summary").first.click()
     await expect(page.locator("[open] > .ar-arithmetic")).to_contain_text("Damage")
     await visitor.button("Skip to the result").click()
     await expect(page.locator(".ar-verdict strong")).to_have_text(foreseen)
+    await expect(page.locator("[data-send=continue]")).to_be_focused()
     await visitor.check_page()
 
+    await page.set_viewport_size(PHONE["viewport"])
     for _ in range(2):
         await pupil.send("continue")
         await pupil.focus(False, False)
+        await expect(visitor.button("Reroll")).to_be_in_viewport(ratio=1)
         await pupil.buy(1)
         await pupil.leave_shop()
         await pupil.fight()
-    await visitor.sees("You know it all!")
+    await expect(page.get_by_text("You know it all!")).to_be_in_viewport()
     await visitor.link("My combats").click()
     await expect(page.locator(".ar-verdict strong")).to_have_text(foreseen)
 
@@ -173,7 +178,9 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
     await host.page.locator("[data-send=remove]").click()
     await expect(host.page.locator(".ar-standings tbody tr")).to_have_count(2)
     await asyncio.gather(host.check_page(), guests[0].check_page())
-    await host.button("Start").click()
+    await host.button("Start").press("Enter")
+    await expect(host.button("Start")).to_have_count(0)
+    await expect(host.page.locator(".ar-lobby :focus")).to_have_count(1)
 
     async def play(pupil, round, buys):
         await pupil.focus(True, bool(buys > 1))
@@ -191,7 +198,7 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
     zoe, other = map(Pupil, guests)
     for round in (1, 2):
         await asyncio.gather(play(zoe, round, 4), play(other, round, 1))
-    await guests[0].sees("Le salon est terminé")
+    await expect(zoe.page.get_by_text("1re place sur 2")).to_be_in_viewport()
     await expect(zoe.page.locator(".ar-opponent")).to_contain_text("1e5")
     await guests[0].check_page()
 
@@ -222,7 +229,7 @@ async def test_a_duel_is_sent_accepted_and_abandoned_and_each_page_passes_axe(cr
     ann, bob = await crowd.staff("moderator"), await crowd.player()
     for player in (ann, bob):
         await player.top_up("credits", 50)
-    await bob.ardoise.set_ghost_name("named")
+    await bob.ardoise.set_ghost_privacy("named")
     await play_round(await ann.ardoise.play("ranked"), 1)
     visitor = await enter(ann, "/ardoise/duels", phone=True, color_scheme="dark")
     page = visitor.page
@@ -244,7 +251,7 @@ async def test_a_duel_is_sent_accepted_and_abandoned_and_each_page_passes_axe(cr
     for path, landmark in {
         page.url: ".ar-verdict",
         "/ardoise": "[data-mode=ranked] a",
-        "/ardoise/progress": ".ar-chart polyline",
+        "/ardoise/progress": ".chart-legend strong",
         "/ardoise/rankings": "text=150",
         "/ardoise/rules": "text=Each round opens with 2 sums",
         "/ardoise/units": "text=Ignores every hit that is a multiple of 5/4/3",

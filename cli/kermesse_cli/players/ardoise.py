@@ -17,9 +17,9 @@ def choose(state: State, draws: random.Random) -> Any:
     if you and (question := you["question"]):
         return legal[(solve(question["text"]) - (len(you["marks"]) < MOST_RIGHT)) % len(legal)]
     by_type = {command["type"]: command for command in draws.sample(legal, len(legal))}
-    if "fight" in by_type:
+    if "give_order" in by_type:
         columns = draws.sample(range(1, 5), 4)
-        return by_type["fight"] | {"order": [*columns, *(column + 4 for column in columns)]}
+        return by_type["give_order"] | {"order": [*columns, *(column + 4 for column in columns)]}
     if "reroll" in by_type and draws.random() < 0.1:
         return by_type["reroll"]
     return by_type.get("buy") or legal[-1]

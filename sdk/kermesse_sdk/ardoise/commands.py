@@ -70,11 +70,11 @@ class CloseShop(Pinned, frozen=True, tag="close_shop"):
     pass
 
 
-class GiveOrder(Pinned, frozen=True, tag="fight"):
+class GiveOrder(Pinned, frozen=True, tag="give_order"):
     order: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8)
 
 
-class Foresee(Pinned, frozen=True, tag="forecast"):
+class Foresee(Pinned, frozen=True, tag="foresee"):
     order: tuple[int, ...]
 
 

@@ -52,11 +52,11 @@ class Career(Struct, frozen=True):
     combats: int
     finished_runs: int
     held: bool
-    ghost_name: str
+    ghost_privacy: str
     open_runs: list[Run]
     daily: Run | None
     midnight: int
-    lounge: str
+    lounge_match_id: str
     duels_waiting: int
     last_prize: SeasonPrize | None
     newcomer: bool
@@ -91,7 +91,7 @@ class Duel(Struct, frozen=True):
     outcome: str
     winner_id: str
     stake: int
-    challenger: bool
+    is_challenger: bool
     deadline: int
     created_at: int
     you: Duellist
@@ -125,9 +125,11 @@ class Ardoise(Routes):
     async def career(self) -> Career:
         return await self._call(Career, "GET", route("ardoise", "career"))
 
-    async def set_ghost_name(self, choice: str) -> Career:
+    async def set_ghost_privacy(self, choice: str) -> Career:
         """named, anonymous or withheld."""
-        return await self._call(Career, "PUT", route("ardoise", "career"), {"ghost_name": choice})
+        return await self._call(
+            Career, "PUT", route("ardoise", "career"), {"ghost_privacy": choice}
+        )
 
     async def open_lounge(
         self,

@@ -4,8 +4,9 @@ import pytest
 
 from kermesse_battle.ardoise import commands
 from kermesse_battle.ardoise.commands import Abandon, GiveOrder, Remove, StartLounge
+from kermesse_battle.ardoise.game import ARDOISE
 from kermesse_core.instants import DAY
-from kermesse_core.matches.game import Away, Back, Joined, Outage, Seat
+from kermesse_core.matches.game import Actor, Away, Back, Joined, Outage, Seat
 from tests.battle.ardoise.table import HOST, Table
 from tests.support.problems import refusal
 
@@ -55,6 +56,16 @@ def test_only_the_host_starts_it_and_with_two_to_eight_players():
     assert {table.you(seat).phase for seat in range(8)} == {"ready"}
     with refusal("LOUNGE_STARTED"):
         table.send(StartLounge(), HOST)
+
+
+def test_a_round_awaits_its_player_from_its_opening_until_he_leaves_the_shop():
+    assert ARDOISE.cue(Table("lounge", 2).state, Actor(0)).gathering
+    table = begun(2)
+    cue = ARDOISE.cue(table.state, Actor(0))
+    assert (cue.his_turn, cue.until, cue.gathering) == (True, table.now + SHOP_MS, False)
+    table.face_off("pair")
+    cues = [ARDOISE.cue(table.state, actor) for actor in (Actor(0), Actor(1), HOST)]
+    assert [cue.his_turn for cue in cues] == [False, True, False]
 
 
 def test_the_door_keeps_out_guests_twins_and_latecomers_as_the_host_wishes():

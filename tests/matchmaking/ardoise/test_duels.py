@@ -162,7 +162,7 @@ async def test_both_meet_the_same_sums_offers_and_ghosts_and_neither_his_own(sch
     ann, bob = pair
     stranger = await school.office.player()
     for player in (ann, bob, stranger):
-        await player.ardoise.set_ghost_name("named")
+        await player.ardoise.set_ghost_privacy("named")
         await play_round(await player.ardoise.play("free"), 1)
     await school.caught_up()
     duel_id = await accepted(pair)
@@ -183,7 +183,7 @@ async def test_a_rivals_record_waits_for_the_end_and_his_combats_for_his_consent
     ann, bob = pair
     duel_id = await accepted(pair)
     path = f"/v1/ardoise/duels/{duel_id}/combat"
-    await ann.ardoise.set_ghost_name("named")
+    await ann.ardoise.set_ghost_privacy("named")
     await school.play(await ann.ardoise.play_duel(duel_id), "ww")
     rival = (await bob.ardoise.duel(duel_id)).rival
     assert (rival.finished, rival.wins, rival.match_id) == (True, 0, "")
@@ -244,7 +244,7 @@ async def test_an_outage_puts_the_deadline_off_for_a_player_who_has_not_begun(sc
 async def test_the_ghosts_are_drawn_around_the_mean_of_the_two_ratings(school, pair):
     owners = await school.office.players(3)
     for owner in owners:
-        await owner.ardoise.set_ghost_name("named")
+        await owner.ardoise.set_ghost_privacy("named")
     await school.run(pair[0], "l")
     await school.sql("UPDATE ratings SET rating = 1600 WHERE account_id = %s", [pair[0].account_id])
     await school.sql("DELETE FROM ghosts")

@@ -48,7 +48,7 @@ async def test_of_twelve_who_come_at_once_eight_get_in_and_the_others_stay_free(
     refused = [answer.reason for answer in answers if isinstance(answer, Problem)]
     assert refused == ["LOUNGE_FULL"] * 4
     seated = [not isinstance(answer, Problem) for answer in answers[:6]]
-    assert [bool((await each.ardoise.career()).lounge) for each in members] == seated
+    assert [bool((await each.ardoise.career()).lounge_match_id) for each in members] == seated
 
 
 async def test_a_members_seat_is_a_live_table_until_he_leaves_or_it_ends(school):

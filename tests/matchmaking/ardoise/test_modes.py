@@ -100,11 +100,11 @@ async def test_an_army_is_met_by_others_named_anonymous_or_not_at_all(school):
     assert (await opponent_of(owner)).origin == "house"
     met = await opponent_of(other)
     assert (met.origin, met.name, met.slate) == ("player", "", match.state.view.you.slate)
-    await owner.ardoise.set_ghost_name("named")
+    await owner.ardoise.set_ghost_privacy("named")
     assert (await opponent_of(other)).name == owner.name
     replay = await other.replay(ARDOISE, (await anext(other.ardoise.runs())).match_id)
     assert {"type": "job_done", "key": "ghost:1"} in [step.input for step in replay.steps]
-    await owner.ardoise.set_ghost_name("withheld")
+    await owner.ardoise.set_ghost_privacy("withheld")
     await play_round(await owner.ardoise.play("ranked"), 1)
     await school.caught_up()
     assert (await opponent_of(other)).origin == "house"
@@ -201,7 +201,7 @@ async def test_a_daily_lasts_from_midnight_to_midnight_in_paris_when_the_clocks_
     name = f"{year}-{month:02}-{day}"
     began = await school.go_to(year, month, day, 0, 0)
     players = best, sleeper, facing, quitter, idle = await school.office.players(5)
-    await best.ardoise.set_ghost_name("named")
+    await best.ardoise.set_ghost_privacy("named")
     await school.run(best, "ww", "daily")
     second = await best.ardoise.start("daily")
     assert (second.mode, second.day) == ("free", "")
@@ -231,7 +231,7 @@ async def test_a_daily_lasts_from_midnight_to_midnight_in_paris_when_the_clocks_
         (facing.name, 1, 1),
         (sleeper.name, 0, 1),
     ]
-    feed = (await idle.request("GET", "/v1/ardoise/feed"))["exploits"]
+    feed = (await idle.request("GET", "/v1/ardoise/feed"))["highlights"]
     assert [(each["of"], each["place"], each["name"]) for each in feed[:4]] == [
         (name, 1, best.name),
         (name, 2, ""),

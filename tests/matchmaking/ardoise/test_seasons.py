@@ -94,7 +94,7 @@ async def test_a_season_from_its_first_run_to_its_prizes(school):
     career = await back.ardoise.career()
     assert (career.rating, career.last_prize.place, career.finished_runs) == (1012, 1, 0)
     assert (await table(brief, f"{year}-02"), await table(brief)) == (final, [])
-    feed = (await brief.request("GET", "/v1/ardoise/feed"))["exploits"]
+    feed = (await brief.request("GET", "/v1/ardoise/feed"))["highlights"]
     assert [(each["kind"], each["place"]) for each in feed[:4]] == [
         *(("season", place) for place in (1, 2, 3)),
         ("run", 0),

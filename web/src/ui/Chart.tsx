@@ -23,6 +23,8 @@ interface Props {
   formatTick?(y: number): string;
   /** Ticks fall on whole numbers. */
   whole?: boolean;
+  /** A value that the axis always shows. */
+  base?: number;
   height?: number;
 }
 
@@ -30,7 +32,7 @@ const [TOP, RIGHT, BOTTOM, LETTER, PAINTS] = [8, 8, 22, 7, 6];
 
 /** Its legend reads out one place: the last, or the one that a pointer or the arrow keys pick. */
 export function Chart(props: Props) {
-  const { label, kind = "lines", xs, series, formatX, height = 170 } = props;
+  const { label, kind = "lines", xs, series, formatX, base = 0, height = 170 } = props;
   const formatY = props.formatY ?? formatNumber;
   const formatTick = props.formatTick ?? formatY;
   const [frame, width] = useWidth();
@@ -39,7 +41,7 @@ export function Chart(props: Props) {
   const shown = Math.min(picked ?? last, last);
 
   const known = series.flatMap(({ values }) => values.filter(isKnown));
-  const ticks = ticksAround(Math.min(0, ...known), Math.max(0, ...known), props.whole);
+  const ticks = ticksAround(Math.min(base, ...known), Math.max(base, ...known), props.whole);
   const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const left = 8 + LETTER * Math.max(...ticks.map((tick) => formatTick(tick).length));
   const room = Math.max(width - left - RIGHT, 1);

@@ -3,13 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** The `focusin` events that a screen has taken upon itself. */
 const claimed = new WeakSet<Event>();
 
-/** When the control that has the focus goes away, `handOn` places it. Returns an `onFocusIn`. */
+/** When the focused control goes or is disabled, `handOn` places the focus. Returns an `onFocusIn`. */
 export function useKeptFocus(handOn: () => void) {
   const focused = useRef<Element>(null);
   useLayoutEffect(() => {
     const last = focused.current;
     const isAdrift = [document.body, last].includes(document.activeElement);
-    if (last && isAdrift && last.getClientRects().length === 0) handOn();
+    if (last && isAdrift && (last.getClientRects().length === 0 || last.matches(":disabled")))
+      handOn();
   });
   return (event: FocusEvent) => {
     claimed.add(event);

@@ -19,7 +19,7 @@ _GATHER_SECONDS = 15
 async def opening(fair: Fair) -> None:
     pupils = fair.troupe("pupils")
     for pupil in pupils:
-        await pupil.client.ardoise.set_ghost_name("named")
+        await pupil.client.ardoise.set_ghost_privacy("named")
         await pupil.afford("credits", 5 * STAKE)
     await together(
         [
@@ -66,7 +66,7 @@ async def take_up_duels(fair: Fair) -> None:
 async def _take_up(bot: Bot) -> None:
     for duel in (await bot.get("/v1/ardoise/duels"))["duels"]:
         with unless_refused():
-            if duel["state"] == "pending" and not duel["challenger"]:
+            if duel["state"] == "pending" and not duel["is_challenger"]:
                 await bot.afford("credits", duel["stake"])
                 await bot.client.ardoise.accept(duel["duel_id"])
             elif duel["state"] == "playing" and not (duel["you"] or {}).get("finished"):

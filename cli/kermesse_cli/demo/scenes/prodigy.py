@@ -16,11 +16,11 @@ _REST_SECONDS = 3600
 async def win_a_run(fair: Fair) -> None:
     """A run takes it a minute and it wins about every other one, so the filling does not wait."""
     bot = fair.the("prodigy")
-    if (await bot.get("/v1/ardoise/feed"))["exploits"]:
+    if (await bot.get("/v1/ardoise/feed"))["highlights"]:
         await asyncio.sleep(_REST_SECONDS)
         return
     bot.is_hurried = True
-    await bot.client.ardoise.set_ghost_name("named")
+    await bot.client.ardoise.set_ghost_privacy("named")
     run = await bot.client.ardoise.start("ranked")
     match = await bot.client.watch(EARNEST.game, run.match_id)
     command = sys.executable, "-P", "-m", "kermesse_cli", "referee", "ardoise"
@@ -40,8 +40,8 @@ async def _choose(fair: Fair, referee: Process, state: State) -> Any:
     by_type = {command["type"]: command for command in state.legal}
     if you["question"]:
         return EARNEST.choose(state, fair.draws)
-    if "fight" in by_type:
-        return by_type["fight"] | {"order": await _best_order(referee, you)}
+    if "give_order" in by_type:
+        return by_type["give_order"] | {"order": await _best_order(referee, you)}
     if buys := [command for command in state.legal if command["type"] == "buy"]:
         return max(buys, key=lambda buy: you["offers"][buy["offer"] - 1]["price"])
     return by_type.get("train") or state.legal[-1]

@@ -75,7 +75,7 @@ class CloseShop(Pinned, frozen=True, tag="close_shop"):
     """Records the slate, and asks for an opponent."""
 
 
-class GiveOrder(Pinned, frozen=True, tag="fight"):
+class GiveOrder(Pinned, frozen=True, tag="give_order"):
     """Fights. `order` gives, for each slot, the slot whose unit goes there.
 
     Refusals: INVALID_ORDER, ORDER_TOO_LATE.
@@ -84,7 +84,7 @@ class GiveOrder(Pinned, frozen=True, tag="fight"):
     order: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8)
 
 
-class Foresee(Pinned, frozen=True, tag="forecast"):
+class Foresee(Pinned, frozen=True, tag="foresee"):
     """Asks what an order would do. Refusals: TUTORIAL_ONLY, INVALID_ORDER, TOO_MANY_COMMANDS."""
 
     order: tuple[int, ...]

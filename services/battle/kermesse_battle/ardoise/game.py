@@ -153,8 +153,9 @@ def _cue(state: State, actor: Actor) -> Cue:
     if isinstance(state, Run):
         return Cue(not state.stopping, run.deadline(state))
     chair = None if actor.seat is None else state.seated.get(actor.seat)
-    his_turn = chair is not None and chair.player.phase in ("focus", "shop", "face_off")
-    return Cue(his_turn, state.stage_ends if his_turn else None, state.terms.title)
+    his_turn = chair is not None and chair.player.phase in (*lounge.SHOPPING, "face_off")
+    until = state.stage_ends if his_turn else None
+    return Cue(his_turn, until, state.terms.title, gathering=state.stage == "lobby")
 
 
 ARDOISE = GameType(

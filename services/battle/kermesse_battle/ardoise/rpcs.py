@@ -49,7 +49,7 @@ class Reports:
         state: Lounge = head.state
         places = lounge.places(state)
         pupils = [
-            pb.Pupil(
+            pb.SheetPlayer(
                 name=chair.seat.name,
                 guest=chair.seat.guest,
                 removed=chair.gone == "removed",

@@ -11,12 +11,12 @@ CHARTED_COMBATS = 300
 
 
 async def enrol(db: Queries, standing: Standing) -> str:
-    """Returns his `ghost_name`."""
-    ghost_name: str = await db.value(
+    """Returns his `ghost_privacy`."""
+    ghost_privacy: str = await db.value(
         """
         INSERT INTO careers VALUES (%(id)s, %(name)s, %(since)s)
         ON CONFLICT (account_id) DO UPDATE SET name = excluded.name, barred = %(barred)s
-        RETURNING ghost_name
+        RETURNING ghost_privacy
         """,
         {
             "id": standing.seat.account_id,
@@ -25,13 +25,15 @@ async def enrol(db: Queries, standing: Standing) -> str:
             "barred": standing.barred,
         },
     )
-    return ghost_name
+    return ghost_privacy
 
 
-async def choose_ghost_name(tx: Transaction, account_id: str, ghost_name: str) -> None:
-    values = {"id": account_id, "choice": ghost_name}
-    await tx.execute("UPDATE careers SET ghost_name = %(choice)s WHERE account_id = %(id)s", values)
-    if ghost_name == "withheld":
+async def choose_ghost_privacy(tx: Transaction, account_id: str, ghost_privacy: str) -> None:
+    values = {"id": account_id, "choice": ghost_privacy}
+    await tx.execute(
+        "UPDATE careers SET ghost_privacy = %(choice)s WHERE account_id = %(id)s", values
+    )
+    if ghost_privacy == "withheld":
         await tx.execute("DELETE FROM ghosts WHERE account_id = %(id)s", values)
 
 
@@ -42,7 +44,7 @@ async def follow(tx: Transaction, account_id: str, standing: Standing) -> None:
         "UPDATE careers SET name = %(name)s, barred = %(barred)s WHERE account_id = %(id)s", values
     )
     if not standing.seat.name:
-        await choose_ghost_name(tx, account_id, "withheld")
+        await choose_ghost_privacy(tx, account_id, "withheld")
         await tx.execute("DELETE FROM sums WHERE account_id = %(id)s", values)
 
 

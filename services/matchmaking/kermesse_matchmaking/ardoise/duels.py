@@ -119,12 +119,12 @@ class Duels:
                 outcome=duel.outcome,
                 winner_id=duel.winner_id,
                 stake=duel.stake,
-                challenger=duel.challenger_id == me,
+                is_challenger=duel.challenger_id == me,
                 deadline=duel.deadline,
                 created_at=duel.created_at,
                 you=duellist(duel, me),
                 rival=rival,
-                reports_open=bool(rival.rounds) and careers[other].ghost_name == "named",
+                reports_open=bool(rival.rounds) and careers[other].ghost_privacy == "named",
             )
 
         return [describe(duel) for duel in duels]

@@ -23,11 +23,11 @@ async def add(
     await tx.execute(
         """
         WITH added AS (
-            INSERT INTO exploits (kind, of, at, account_id, place, wins, losses)
+            INSERT INTO highlights (kind, of, at, account_id, place, wins, losses)
             VALUES (%(kind)s, %(of)s, %(at)s, %(id)s, %(place)s, %(wins)s, %(losses)s)
             RETURNING number
         )
-        DELETE FROM exploits WHERE number <= (SELECT number - %(kept)s FROM added)
+        DELETE FROM highlights WHERE number <= (SELECT number - %(kept)s FROM added)
         """,
         {"kind": kind, "of": of, "at": at, "id": account_id, "place": place}
         | {"wins": wins, "losses": losses, "kept": KEPT},
@@ -38,10 +38,10 @@ async def latest(db: Queries) -> pb.Feed:
     rows = await db.rows(
         """
         SELECT kind, of, at, place, wins, losses,
-               CASE WHEN ghost_name = 'named' THEN name ELSE '' END AS name
-        FROM exploits JOIN careers USING (account_id) WHERE ghost_name <> 'withheld'
+               CASE WHEN ghost_privacy = 'named' THEN name ELSE '' END AS name
+        FROM highlights JOIN careers USING (account_id) WHERE ghost_privacy <> 'withheld'
         ORDER BY number DESC LIMIT %(most)s
         """,
         {"most": SHOWN},
     )
-    return pb.Feed(exploits=[pb.Exploit(**row._asdict()) for row in rows])
+    return pb.Feed(highlights=[pb.Highlight(**row._asdict()) for row in rows])

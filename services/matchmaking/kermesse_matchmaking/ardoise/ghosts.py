@@ -33,7 +33,7 @@ async def record(tx: Transaction, run: Row, slate: SlateRecorded, rating: int) -
         INSERT INTO ghosts (round, day, wins, losses, rating, account_id, match_id, slate)
         SELECT %(round)s, %(day)s, %(wins)s, %(losses)s, %(rating)s, account_id, %(match)s,
                %(slate)s
-        FROM careers WHERE account_id = %(owner)s AND ghost_name <> 'withheld' FOR SHARE
+        FROM careers WHERE account_id = %(owner)s AND ghost_privacy <> 'withheld' FOR SHARE
         """,
         {
             "owner": run.account_id,
@@ -120,7 +120,7 @@ async def _pick(db: Queries, search: dict[str, Any], rules: Rules) -> Ghost | No
     row = await db.row(
         """
         SELECT id AS ghost_id, round, slate, wins, losses, rating,
-               CASE WHEN ghost_name = 'named' THEN name ELSE '' END AS name
+               CASE WHEN ghost_privacy = 'named' THEN name ELSE '' END AS name
         FROM ghosts JOIN careers USING (account_id) WHERE id = %(id)s
         """,
         {"id": random.choice(within)},

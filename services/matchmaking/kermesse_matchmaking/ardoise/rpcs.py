@@ -30,13 +30,15 @@ class RunsRpcs:
     async def GetCareer(self, _: pb.GetCareerRequest, context: Context) -> pb.Career:
         return await self._career(context.caller.account_id)
 
-    async def SetGhostName(self, request: pb.SetGhostNameRequest, context: Context) -> pb.Career:
+    async def SetGhostPrivacy(
+        self, request: pb.SetGhostPrivacyRequest, context: Context
+    ) -> pb.Career:
         account_id = context.caller.account_id
         standing = await self.school.desk.town.standing(account_id)
-        choice = enum_names(pb.GhostName.DESCRIPTOR)[request.ghost_name]
+        choice = enum_names(pb.GhostPrivacy.DESCRIPTOR)[request.ghost_privacy]
         async with self.school.db.transaction() as tx:
             await careers.enrol(tx, standing)
-            await careers.choose_ghost_name(tx, account_id, choice)
+            await careers.choose_ghost_privacy(tx, account_id, choice)
         return await self._career(account_id)
 
     async def GetProgress(self, _: pb.GetProgressRequest, context: Context) -> pb.Progress:
@@ -65,7 +67,7 @@ class RunsRpcs:
                    EXISTS (SELECT FROM held WHERE account_id = %(me)s AND season = %(season)s)
                        AS held,
                    (SELECT match_id FROM claims JOIN lounges USING (match_id)
-                    WHERE account_id = %(me)s) AS lounge,
+                    WHERE account_id = %(me)s) AS lounge_match_id,
                    (SELECT count(*) FROM duels WHERE deadline > %(now)s AND (
                         state = 'pending' AND challenged_id = %(me)s
                         OR state = 'playing' AND (challenger_id = %(me)s OR challenged_id = %(me)s)
@@ -73,9 +75,9 @@ class RunsRpcs:
                                            AND duel_id <> '' AND account_id = %(me)s)
                    )) AS duels_waiting,
                    NOT EXISTS (SELECT FROM runs WHERE account_id = %(me)s) AS newcomer,
-                   'GHOST_NAME_' || upper(coalesce(
-                       (SELECT ghost_name FROM careers WHERE account_id = %(me)s), 'anonymous'
-                   )) AS ghost_name
+                   'GHOST_PRIVACY_' || upper(coalesce(
+                       (SELECT ghost_privacy FROM careers WHERE account_id = %(me)s), 'anonymous'
+                   )) AS ghost_privacy
             FROM (SELECT) AS always LEFT JOIN ratings ON account_id = %(me)s AND season = %(season)s
             """,
             values,

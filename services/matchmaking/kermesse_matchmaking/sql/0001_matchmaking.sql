@@ -233,8 +233,8 @@ CREATE TABLE careers (
     name text NOT NULL,
     -- When the account was made, which is a season's last tie-break.
     member_since bigint NOT NULL,
-    ghost_name text NOT NULL DEFAULT 'anonymous'
-        CHECK (ghost_name IN ('named', 'anonymous', 'withheld')),
+    ghost_privacy text NOT NULL DEFAULT 'anonymous'
+        CHECK (ghost_privacy IN ('named', 'anonymous', 'withheld')),
     -- Banned or deleted, when social was last asked.
     barred boolean NOT NULL DEFAULT false
 );
@@ -358,7 +358,7 @@ CREATE TABLE days (
 );
 CREATE INDEX ON days (ends_at) WHERE NOT closed;
 
-CREATE TABLE exploits (
+CREATE TABLE highlights (
     number bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     kind text NOT NULL CHECK (kind IN ('run', 'day', 'season')),
     account_id text NOT NULL,

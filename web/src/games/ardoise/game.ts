@@ -3,6 +3,7 @@ import { useResource } from "../../api/resource";
 import type { Piece, Ruleset, UnitName } from "./types";
 
 export const HUB = "/ardoise";
+export const duelAddress = (duelId: string) => `${HUB}/duels/${duelId}`;
 
 /** The numbers that a new run would be played with. */
 export function useRules() {

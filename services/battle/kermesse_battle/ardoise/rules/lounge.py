@@ -25,7 +25,8 @@ MAX_CHAIRS = 64
 Stage = Literal["lobby", "shop", "seeking", "face_off", "results", "over"]
 Gone = Literal["left", "removed"]
 
-_SHOPPING: tuple[Phase, ...] = ("ready", "focus", "shop")
+# The shop's clock runs from the round's opening, before the Focus is begun.
+SHOPPING: tuple[Phase, ...] = ("ready", "focus", "shop")
 
 
 class LoungeTerms(Struct, frozen=True):
@@ -197,7 +198,7 @@ def _go_on(lounge: Lounge, rules: Ruleset, now: Instant) -> Lounge:
         return lounge
     if not lounge.seated:
         return end(lounge, "stopped")
-    if lounge.stage == "shop" and _all_done(lounge, _SHOPPING):
+    if lounge.stage == "shop" and _all_done(lounge, SHOPPING):
         lounge = _end_stage(lounge, rules, now)
     if lounge.stage == "seeking":
         lounge = _pair(lounge, rules, now)
@@ -226,7 +227,7 @@ def _all_done(lounge: Lounge, busy: tuple[Phase, ...]) -> bool:
 
 def _end_stage(lounge: Lounge, rules: Ruleset, now: Instant) -> Lounge:
     def close_shop(player: Player) -> Player:
-        is_late = player.phase in _SHOPPING
+        is_late = player.phase in SHOPPING
         return shop.close(focus.cut_short(player, rules, now), rules) if is_late else player
 
     match lounge.stage:

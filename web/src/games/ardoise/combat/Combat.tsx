@@ -57,7 +57,14 @@ export function Combat({ fight, slate, opponent, plays, ended, children }: Props
     setRunning(goesOn);
   };
   const tool = (icon: IconName, label: string, onClick: () => void) => (
-    <button type="button" class="tool" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="tool"
+      data-onward={icon === "last" || undefined}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -4,15 +4,22 @@ import { navigate } from "../../../lib/router";
 import { Act } from "../../../ui/Act";
 import { Money } from "../../../ui/Money";
 import { matchAddress } from "../../addresses";
+import { duelAddress } from "../game";
 import type { Duel } from "../types";
 import { ardoiseWords } from "../words";
 
-export const duelAddress = (duel: Duel) => `/ardoise/duels/${duel.duel_id}`;
-
-function standing({ state, outcome, winner_id, challenger, deadline, you, rival }: Duel): string {
+function standing({
+  state,
+  outcome,
+  winner_id,
+  is_challenger,
+  deadline,
+  you,
+  rival,
+}: Duel): string {
   const t = ardoiseWords().duels;
   const until = formatMoment(deadline);
-  if (state === "pending") return challenger ? t.sent(until) : t.received(until);
+  if (state === "pending") return is_challenger ? t.sent(until) : t.received(until);
   if (!outcome) return you.finished ? t.rivalsTurn(until) : t.playBy(until);
   const why = t.outcomes[outcome] ?? outcome;
   return winner_id ? `${winner_id === rival.account_id ? t.lost : t.won} ${why}` : why;
@@ -33,7 +40,7 @@ export function DuelCard({ duel, changed }: { duel: Duel; changed(): unknown }) 
   return (
     <div class="ar-duel stack">
       <p class="row apart">
-        <a class="typed" href={duelAddress(duel)}>
+        <a class="typed" href={duelAddress(duel.duel_id)}>
           <strong>{t.duels.against(duel.rival.name || t.feed.somebody)}</strong>
         </a>
         {duel.stake > 0 ? (
@@ -42,15 +49,17 @@ export function DuelCard({ duel, changed }: { duel: Duel; changed(): unknown }) 
           <span class="tag">{t.duels.noStake}</span>
         )}
       </p>
-      <p class="small">{standing(duel)}</p>
+      <p class="small" role="status">
+        {standing(duel)}
+      </p>
       <div class="row">
-        {isPending && !duel.challenger && (
+        {isPending && !duel.is_challenger && (
           <Act look="primary" act={accept}>
             {t.duels.accept}
           </Act>
         )}
         {isPending && (
-          <Act act={decline}>{duel.challenger ? t.duels.withdraw : t.duels.decline}</Act>
+          <Act act={decline}>{duel.is_challenger ? t.duels.withdraw : t.duels.decline}</Act>
         )}
         {duel.state === "playing" && !duel.you.finished && (
           <Act look="primary" act={play}>

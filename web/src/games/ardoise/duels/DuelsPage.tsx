@@ -5,12 +5,13 @@ import { useResource, useShared } from "../../../api/resource";
 import { whole } from "../../../api/types";
 import { useRequestId } from "../../../api/useRequestId";
 import { formatDuration } from "../../../i18n/format";
+import { navigate } from "../../../lib/router";
 import { ChoosePlayer } from "../../../town/ChoosePlayer";
 import { Field } from "../../../ui/Field";
 import { PagedList } from "../../../ui/PagedList";
 import { Await } from "../../../ui/states";
 import { Frame } from "../Frame";
-import { useRules } from "../game";
+import { duelAddress, useRules } from "../game";
 import type { Duel, Ruleset } from "../types";
 import { ardoiseWords } from "../words";
 import { DuelCard } from "./DuelCard";
@@ -52,16 +53,14 @@ export default function DuelsPage() {
         </section>
         <section class="sheet stack">
           <h2>{t.duels.challenge}</h2>
-          <Await of={useRules()}>
-            {(rules) => <Challenge rules={rules.duel} sent={latest.refresh} />}
-          </Await>
+          <Await of={useRules()}>{(rules) => <Challenge rules={rules.duel} />}</Await>
         </section>
       </div>
     </Frame>
   );
 }
 
-function Challenge({ rules, sent }: { rules: Ruleset["duel"]; sent(): unknown }) {
+function Challenge({ rules }: { rules: Ruleset["duel"] }) {
   const t = ardoiseWords().duels;
   const credits = useShared(wallet).data?.balances.credits ?? 0;
   const [typed, setTyped] = useState("0");
@@ -70,7 +69,7 @@ function Challenge({ rules, sent }: { rules: Ruleset["duel"]; sent(): unknown })
   const challenge = ({ account_id }: { account_id: string }) =>
     withId(`${account_id} ${stake}`, (id) =>
       answer(api.POST("/v1/ardoise/duels", { body: { id, account_id, stake } })),
-    ).then(sent);
+    ).then((duel) => navigate(duelAddress(duel.duel_id)));
   return (
     <>
       <p class="soft">{t.explained(formatDuration(rules.play_ms))}</p>

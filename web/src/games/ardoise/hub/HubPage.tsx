@@ -18,6 +18,7 @@ import stall, { TRY_IT } from "../stall";
 import { startRun, startTrial } from "../starting";
 import type { Career, Mode, UnitName } from "../types";
 import { ardoiseWords } from "../words";
+import { GhostPrivacy } from "./GhostPrivacy";
 
 const MASCOTS: Record<Mode, [UnitName, number]> = {
   tutorial: ["boulier", 2],
@@ -72,7 +73,17 @@ function Visitor() {
 }
 
 function Member() {
-  return <Await of={useCareer()}>{(career) => <Modes career={career} />}</Await>;
+  const career = useCareer();
+  return (
+    <Await of={career}>
+      {(found) => (
+        <>
+          <Modes career={found} />
+          <GhostPrivacy chosen={found.ghost_privacy} changed={career.refresh} />
+        </>
+      )}
+    </Await>
+  );
 }
 
 function Modes({ career }: { career: Career }) {
@@ -139,8 +150,8 @@ function Modes({ career }: { career: Career }) {
           </a>
         </ModeCard>
         <ModeCard mode="lounge">
-          {career.lounge && (
-            <a class="button gold" href={matchAddress(career.lounge)}>
+          {career.lounge_match_id && (
+            <a class="button gold" href={matchAddress(career.lounge_match_id)}>
               {t.hub.backToLounge}
             </a>
           )}

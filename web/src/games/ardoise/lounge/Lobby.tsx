@@ -72,6 +72,7 @@ export function Lobby({ live, room }: { live: Live; room: Room }) {
         </section>
         {room.is_host && room.stage !== "over" && (
           <section class="sheet stack">
+            {!room.door_open && <p class="notice">{t.refusals.DOOR_CLOSED}</p>}
             <Invitation code={room.code} />
             <CopyLink label={t.lounge.link} path={`/join/${room.code}`} />
             {isLoopback() && <p class="small soft">{t.lounge.loopback}</p>}

@@ -3,10 +3,10 @@ import type { Cell } from "../../../lib/csv";
 import type { SumKind } from "../types";
 import type { ArdoiseWords } from "../words";
 
-type Pupil = Schemas["Pupil"];
+type SheetPlayer = Schemas["SheetPlayer"];
 
 /** One row for each question. */
-export function answerRows(pupils: Pupil[], t: ArdoiseWords): Cell[][] {
+export function answerRows(pupils: SheetPlayer[], t: ArdoiseWords): Cell[][] {
   const s = t.sheet;
   return [
     [s.name, s.round, s.part, s.kind, s.sum, s.answer, s.given, s.right, s.ms],
@@ -28,9 +28,9 @@ export function answerRows(pupils: Pupil[], t: ArdoiseWords): Cell[][] {
 }
 
 /** One row for each player, with a column for each round. */
-export function resultRows(pupils: Pupil[], t: ArdoiseWords): Cell[][] {
+export function resultRows(pupils: SheetPlayer[], t: ArdoiseWords): Cell[][] {
   const s = t.sheet;
-  const longest = pupils.reduce<Pupil["rounds"]>(
+  const longest = pupils.reduce<SheetPlayer["rounds"]>(
     (most, { rounds }) => (rounds.length > most.length ? rounds : most),
     [],
   );

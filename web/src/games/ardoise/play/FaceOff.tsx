@@ -26,7 +26,7 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
   latest.current = live;
   useEffect(() => {
     if (!deadline || isSent || String(order) === String(AS_RECORDED)) return;
-    const send = () => latest.current.send({ type: "fight", order });
+    const send = () => latest.current.send({ type: "give_order", order });
     const timer = setTimeout(send, live.local(deadline) - Date.now() - LAST_CALL_MS);
     return () => clearTimeout(timer);
   }, [deadline, order, isSent]);
@@ -95,11 +95,11 @@ export function FaceOff({ live, you, opponent }: { live: Live; you: Desk; oppone
       </div>
       <div class="ar-buttons">
         {mode === "tutorial" && (
-          <Send live={live} command={{ type: "forecast", order }} disabled={isSent}>
+          <Send live={live} command={{ type: "foresee", order }} disabled={isSent}>
             {t.faceOff.forecast}
           </Send>
         )}
-        <Send live={live} command={{ type: "fight", order }} look="gold" disabled={isSent}>
+        <Send live={live} command={{ type: "give_order", order }} look="gold" disabled={isSent}>
           {t.faceOff.fight}
         </Send>
       </div>

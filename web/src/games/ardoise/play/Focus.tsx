@@ -22,6 +22,7 @@ export function Focus({ live, you }: { live: Live; you: Desk }) {
   const [tens, setTens] = useState(false);
   const pupil = question?.slot ? you.slate[question.slot - 1] : null;
   const last = pupil ? undefined : marks.at(-1);
+  const sent = live.pending?.type === "answer" && live.pending.value;
   const hasRunOut = you.phase === "focus" && !question;
   // The turn at which he was not looking, so that the next sum waits for his word.
   const [missedAt, setMissedAt] = useState<number>();
@@ -94,7 +95,13 @@ export function Focus({ live, you }: { live: Live; you: Desk }) {
       )}
       <fieldset class="ar-pad" aria-label={t.focus.answers} disabled={!question}>
         {ANSWERS.map((value) => (
-          <button key={value} type="button" aria-disabled={live.busy} onClick={() => answer(value)}>
+          <button
+            key={value}
+            type="button"
+            aria-disabled={live.busy}
+            aria-busy={value === sent}
+            onClick={() => answer(value)}
+          >
             {value}
           </button>
         ))}

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { stream } from "../../../api/live";
 import { Refused } from "../../../api/refused";
 import { words } from "../../../i18n/words";
@@ -26,6 +26,7 @@ import { isRight, written } from "./Marks";
 import { Result } from "./Result";
 import { Shop } from "./Shop";
 import { StatusBar } from "./StatusBar";
+import { useDeskFocus } from "./useDeskFocus";
 import { type Live, useMatch } from "./useMatch";
 import "../../../town/words";
 import "../chalk/chalk.css";
@@ -85,11 +86,7 @@ function Game({ live, you }: { live: Live; you: Desk }) {
     if (last && live.witnessed) playSound(isRight(last) ? "turn" : "refused");
   }, [you.marks.length]);
   useKeys(followArrow);
-  // The button that had the focus went with its screen.
-  const desk = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) desk.current?.focus({ preventScroll: true });
-  }, [you.phase, Boolean(you.question)]);
+  const keepFocus = useDeskFocus(`${you.phase} ${Boolean(you.question)} ${suspense}`);
 
   function shown() {
     if (suspense && live.witnessed) live.rest();
@@ -98,7 +95,7 @@ function Game({ live, you }: { live: Live; you: Desk }) {
 
   return (
     <div class="fills-screen ar-room">
-      <div ref={desk} class="ar-slate ar-desk" data-phase={you.phase} tabIndex={-1}>
+      <div class="ar-slate ar-desk" data-phase={you.phase} tabIndex={-1} onFocusIn={keepFocus}>
         <h1 class="unseen">{title}</h1>
         <StatusBar live={live} you={you} suspense={suspense} />
         {you.flagged && you.fight && <p class="ar-coach">{t.play.flagged}</p>}

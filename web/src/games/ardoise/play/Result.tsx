@@ -1,10 +1,10 @@
-import { answer, api, token } from "../../../api/http";
+import { answer, api } from "../../../api/http";
 import { useResource } from "../../../api/resource";
 import { formatNumber } from "../../../i18n/format";
 import { Act } from "../../../ui/Act";
 import { Money } from "../../../ui/Money";
 import { replayAddress } from "../../addresses";
-import { HUB } from "../game";
+import { duelAddress, HUB } from "../game";
 import { HostTools } from "../lounge/HostTools";
 import { Standings } from "../lounge/Standings";
 import { startRun, startTrial } from "../starting";
@@ -12,6 +12,9 @@ import type { Desk, Ending } from "../types";
 import { ardoiseWords } from "../words";
 import { Send } from "./Send";
 import type { Live } from "./useMatch";
+
+/** On a phone, the combat above it fills the window. */
+const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
 /** What follows a combat: the rating's change, and the way on. */
 export function Result({ live, you }: { live: Live; you: Desk }) {
@@ -47,7 +50,7 @@ function RatingChange({ live, combats }: { live: Live; combats: number }) {
   );
   const last = run.data?.changes[combats - 1];
   return (
-    <p class="ar-rating centred">
+    <p ref={reveal} class="ar-rating centred">
       {last && `${ardoiseWords().rating} ${last.rating} `}
       {last && (
         <strong class={last.change < 0 ? "loss" : "gain"}>
@@ -60,11 +63,13 @@ function RatingChange({ live, combats }: { live: Live; combats: number }) {
 
 function End({ live, you, ending }: { live: Live; you: Desk; ending: Ending }) {
   const t = ardoiseWords();
-  const { mode, figures, duel_id } = live.view;
+  const { mode, figures, duel_id, lounge } = live.view;
+  const place = lounge?.entrants.find(({ seat }) => seat === lounge.seat)?.place;
   const isTaught = mode === "tutorial" && ending === "closed";
   return (
-    <section class="ar-end stack centred">
+    <section ref={reveal} class="ar-end stack centred">
       <h2>{isTaught ? t.coach.done : mode === "lounge" ? t.lounge.over : t.endings[ending]}</h2>
+      {place && <p class="ar-big">{t.lounge.place(place, lounge.entrants.length)}</p>}
       <p>
         {t.record(you.wins, you.losses)} · {t.margin(you.margin)} ·{" "}
         {t.play.rightAnswers(you.right_answers)}
@@ -93,11 +98,11 @@ function End({ live, you, ending }: { live: Live; you: Desk; ending: Ending }) {
           </a>
         )}
         {duel_id && (
-          <a class="button gold" href={`/ardoise/duels/${duel_id}`}>
+          <a class="button gold" href={duelAddress(duel_id)}>
             {t.duels.see}
           </a>
         )}
-        {token.value && (
+        {mode !== "trial" && (
           <a class={isTaught ? "button gold" : "button"} href={HUB}>
             {t.play.otherModes}
           </a>

@@ -11,6 +11,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+const ONWARD = ["start_focus", "next_question", "give_order", "continue"];
+
 /** A button that sends a command. */
 export function Send({ live, command, look, disabled, children }: Props) {
   return (
@@ -18,6 +20,8 @@ export function Send({ live, command, look, disabled, children }: Props) {
       type="button"
       class={classes("button ar-send", look)}
       data-send={command.type}
+      data-onward={ONWARD.includes(command.type) || undefined}
+      aria-busy={live.pending?.type === command.type}
       disabled={disabled}
       aria-disabled={live.busy}
       onClick={() => live.send(command)}

@@ -25,6 +25,8 @@ export interface Live {
   /** While it is set, `send` does nothing. */
   busy: boolean;
   send(command: Command): void;
+  /** The command that the server has yet to answer. */
+  pending?: Command;
   /** Stays busy for a moment, because new buttons have come under the player's finger. */
   rest(): void;
   refusal: string;
@@ -40,6 +42,7 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
   const [failure, setFailure] = useState<unknown>();
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
+  const [pending, setPending] = useState<Command>();
   const holds = useRef(0);
   const tripMs = useRef(0);
 
@@ -83,6 +86,7 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
   function send(command: Command) {
     if (holds.current > 0 || !socket) return;
     setRefusal("");
+    setPending(command);
     const pinned = UNPINNED.includes(command.type) ? command : { ...command, turn: view.you?.turn };
     const sentAt = performance.now();
     const answered = socket.command(matchId, pinned).then(
@@ -92,10 +96,11 @@ export function useMatch(matchId: string): { live?: Live; failure?: unknown } {
       },
       (error) => setRefusal(wordRefusal(error, ardoiseWords().refusals)),
     );
+    void answered.then(() => setPending(undefined));
     void busyUntil(answered, pause(DOUBLE_TAP_MS));
   }
 
   // The view took one way of a trip to come, and the command will take the other.
   const local = (deadline: number) => deadline - skew - tripMs.current;
-  return { failure, live: { matchId, view, witnessed, local, busy, send, rest, refusal } };
+  return { failure, live: { matchId, view, witnessed, local, busy, pending, send, rest, refusal } };
 }

@@ -1,47 +1,25 @@
 import type { Schemas } from "../../../api/types";
 import { formatDay, formatNumber } from "../../../i18n/format";
+import { range } from "../../../lib/range";
+import { Chart } from "../../../ui/Chart";
 import type { SumKind } from "../types";
 import { ardoiseWords } from "../words";
 
-const [WIDTH, HEIGHT, LEFT, EDGE] = [360, 170, 38, 12];
-const GRID_STEPS = [10, 25, 50, 100, 250, 1000];
-
 export function RatingChart({ changes }: { changes: Schemas["RatingChange"][] }) {
-  const t = ardoiseWords().progress;
-  const [first, last] = [changes[0], changes.at(-1)];
-  if (!first || !last) return <p class="empty">{t.noRating}</p>;
-  const ratings = [first.rating - first.change, ...changes.map(({ rating }) => rating)];
-  const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
-  const step = GRID_STEPS.find((each) => (most - least) / each <= 4) ?? 1000;
-  const low = Math.floor(least / step) * step;
-  const lines = Math.max(Math.ceil((most - low) / step), 1);
-  const x = (index: number) => LEFT + (index * (WIDTH - LEFT - EDGE)) / changes.length;
-  const y = (rating: number) =>
-    HEIGHT - EDGE - ((rating - low) / (lines * step)) * (HEIGHT - 2 * EDGE);
+  const t = ardoiseWords();
+  const [first] = changes;
+  if (!first) return <p class="empty">{t.progress.noRating}</p>;
+  const opening = first.rating - first.change;
   return (
-    <>
-      <svg
-        class="ar-chart"
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label={t.ratingTold(changes.length, least, most, last.rating)}
-      >
-        {Array.from({ length: lines + 1 }, (_, line) => low + line * step).map((rating) => (
-          <g key={rating}>
-            <path class="ar-grid" d={`M${LEFT} ${y(rating)}H${WIDTH - EDGE}`} />
-            <text x={LEFT - 5} y={y(rating) + 4}>
-              {rating}
-            </text>
-          </g>
-        ))}
-        <polyline points={ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ")} />
-        <circle cx={x(changes.length)} cy={y(last.rating)} r="4" />
-      </svg>
-      <p class="row apart small soft">
-        <span>{formatDay(first.at)}</span>
-        <span>{formatDay(last.at)}</span>
-      </p>
-    </>
+    <Chart
+      label={t.progress.byCombat}
+      xs={range(changes.length + 1)}
+      series={[{ name: t.rating, values: [opening, ...changes.map(({ rating }) => rating)] }]}
+      formatX={(combat) => formatDay((changes[combat - 1] ?? first).at)}
+      formatY={String}
+      base={opening}
+      whole
+    />
   );
 }
 

@@ -1,14 +1,11 @@
 import { answer, api } from "../../../api/http";
 import { useResource } from "../../../api/resource";
-import { useAction } from "../../../api/useAction";
 import { formatMoment, formatNumber } from "../../../i18n/format";
-import { Choices } from "../../../ui/Choices";
 import { PagedList } from "../../../ui/PagedList";
-import { Await, Problem } from "../../../ui/states";
+import { Await } from "../../../ui/states";
 import { matchAddress } from "../../addresses";
 import { Frame } from "../Frame";
-import { useCareer } from "../game";
-import type { Career, Ending, Mode, Run } from "../types";
+import type { Ending, Mode, Run } from "../types";
 import { ardoiseWords } from "../words";
 import { RatingChart, SumsChart } from "./Charts";
 
@@ -38,7 +35,6 @@ export default function ProgressPage() {
           </div>
         )}
       </Await>
-      <GhostName />
       <section class="sheet stack">
         <h2>{t.progress.runs}</h2>
         <PagedList load={loadRuns} empty={t.progress.noRuns}>
@@ -46,36 +42,6 @@ export default function ProgressPage() {
         </PagedList>
       </section>
     </Frame>
-  );
-}
-
-function GhostName() {
-  const t = ardoiseWords().progress;
-  const career = useCareer();
-  const { error, run } = useAction();
-  const choose = (ghost_name: Career["ghost_name"]) =>
-    run(() => answer(api.PUT("/v1/ardoise/career", { body: { ghost_name } })).then(career.refresh));
-  return (
-    <section class="sheet stack">
-      <h2>{t.ghosts}</h2>
-      <Await of={career}>
-        {({ ghost_name }) => (
-          <>
-            <Choices
-              label={t.ghosts}
-              choices={["named", "anonymous", "withheld"] as const}
-              chosen={ghost_name}
-              name={(each) => t.ghostNames[each]}
-              choose={choose}
-            />
-            <p class="small soft" role="status">
-              {t.ghostNamesExplained[ghost_name]}
-            </p>
-          </>
-        )}
-      </Await>
-      <Problem error={error} />
-    </section>
   );
 }
 

@@ -8,7 +8,7 @@ import { dayName, monthName } from "./periods";
 
 const SHOWN = 12;
 
-function told({ kind, of, place, wins, losses }: Schemas["Exploit"]): string {
+function told({ kind, of, place, wins, losses }: Schemas["Highlight"]): string {
   const t = ardoiseWords();
   if (kind === "run") return t.feed.run(t.modes[of as Mode].name, wins, losses);
   return kind === "day" ? t.feed.day(place, dayName(of)) : t.feed.season(place, monthName(of));
@@ -19,17 +19,17 @@ export function Feed() {
   const feed = useResource("feed", () => answer(api.GET("/v1/ardoise/feed")), {
     pollMs: () => 60_000,
   });
-  if (!feed.data?.exploits.length) return null;
+  if (!feed.data?.highlights.length) return null;
   return (
     <section class="sheet stack">
       <h2>{t.title}</h2>
       <ul class="lines bare-list ar-feed">
-        {feed.data.exploits.slice(0, SHOWN).map((exploit, index) => (
+        {feed.data.highlights.slice(0, SHOWN).map((highlight, index) => (
           <li key={index}>
             <p>
-              <strong>{exploit.name || t.somebody}</strong> · {told(exploit)}
+              <strong>{highlight.name || t.somebody}</strong> · {told(highlight)}
             </p>
-            <span class="small soft">{formatMoment(exploit.at)}</span>
+            <span class="small soft">{formatMoment(highlight.at)}</span>
           </li>
         ))}
       </ul>

@@ -158,6 +158,17 @@ export default {
     backToLounge: "Back to my lounge",
     hostOrJoin: "Host or join",
   },
+  ghosts: {
+    title: "My armies as ghosts",
+    privacy: { named: "With my name", anonymous: "Anonymous", withheld: "Not at all" },
+    explained: {
+      named:
+        "Others meet your armies under your name, the feed names you, and a duel’s rival may read your combats afterwards.",
+      anonymous: "Others meet your armies with no name, and the feed does not name you.",
+      withheld:
+        "Your recorded armies are erased, no more are kept, and the feed leaves you out. In a lounge you are anonymous.",
+    },
+  },
   play: {
     round: (round: number, of: number) => `Round ${round}/${of}`,
     more: "Options",
@@ -364,6 +375,7 @@ export default {
     waitingForOthers: "Waiting for the others…",
     nextRoundForYou: "You come in at the next round.",
     over: "The lounge is over",
+    place: (place: number, of: number) => `Place ${place} of ${of}`,
     board: "Large screen",
     saveResults: "Results (CSV)",
     saveAnswers: "Answers (CSV)",
@@ -460,17 +472,7 @@ export default {
     percent: (value: number) => `${value}%`,
     seconds: (value: string) => `${value} s`,
     noRating: "Your rating is drawn from your first ranked combat.",
-    ratingTold: (combats: number, least: number, most: number, now: number) =>
-      `Over ${count(combats, { one: "# combat", other: "# combats" })}, your rating went between ${least} and ${most}, and ended at ${now}.`,
-    ghosts: "My armies as ghosts",
-    ghostNames: { named: "With my name", anonymous: "Anonymous", withheld: "Not at all" },
-    ghostNamesExplained: {
-      named:
-        "Others meet your armies under your name, the feed names you, and a duel’s rival may read your combats afterwards.",
-      anonymous: "Others meet your armies with no name, and the feed does not name you.",
-      withheld:
-        "Your recorded armies are erased, no more are kept, and the feed leaves you out. In a lounge you are anonymous.",
-    },
+    byCombat: "After each ranked combat",
     runs: "My runs",
     noRuns: "No run yet.",
     inPlay: "in play",

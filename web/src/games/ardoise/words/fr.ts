@@ -158,6 +158,17 @@ export default {
     backToLounge: "Retour à mon salon",
     hostOrJoin: "Ouvrir ou rejoindre",
   },
+  ghosts: {
+    title: "Mes armées en fantômes",
+    privacy: { named: "Sous mon nom", anonymous: "Anonymes", withheld: "Pas du tout" },
+    explained: {
+      named:
+        "Les autres affrontent vos armées sous votre nom, le fil vous nomme, et un rival de duel peut lire vos combats après coup.",
+      anonymous: "Les autres affrontent vos armées sans votre nom, et le fil ne vous nomme pas.",
+      withheld:
+        "Vos armées enregistrées sont effacées, aucune autre n’est gardée, et le fil vous ignore. Au salon, vous êtes anonyme.",
+    },
+  },
   play: {
     round: (round, of) => `Manche ${round}/${of}`,
     more: "Options",
@@ -363,6 +374,7 @@ export default {
     waitingForOthers: "On attend les autres…",
     nextRoundForYou: "Vous entrez à la prochaine manche.",
     over: "Le salon est terminé",
+    place: (place, of) => `${nth(place)} sur ${of}`,
     board: "Grand écran",
     saveResults: "Résultats (CSV)",
     saveAnswers: "Réponses (CSV)",
@@ -458,17 +470,7 @@ export default {
     percent: (value) => `${value} %`,
     seconds: (value) => `${value} s`,
     noRating: "La courbe commence à votre premier combat classé.",
-    ratingTold: (combats, least, most, now) =>
-      `En ${count(combats, { one: "# combat", other: "# combats" })}, votre cote a varié de ${least} à ${most}, pour finir à ${now}.`,
-    ghosts: "Mes armées en fantômes",
-    ghostNames: { named: "Sous mon nom", anonymous: "Anonymes", withheld: "Pas du tout" },
-    ghostNamesExplained: {
-      named:
-        "Les autres affrontent vos armées sous votre nom, le fil vous nomme, et un rival de duel peut lire vos combats après coup.",
-      anonymous: "Les autres affrontent vos armées sans votre nom, et le fil ne vous nomme pas.",
-      withheld:
-        "Vos armées enregistrées sont effacées, aucune autre n’est gardée, et le fil vous ignore. Au salon, vous êtes anonyme.",
-    },
+    byCombat: "Après chaque combat classé",
     runs: "Mes parties",
     noRuns: "Aucune partie pour l’instant.",
     inPlay: "en cours",

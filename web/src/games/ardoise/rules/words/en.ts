@@ -49,7 +49,7 @@ export default {
       opponents: [
         "Opponents",
         `You meet ghosts: armies as other players left them in the shop of the same round, with a record as close to yours as possible and a rating within ${ghosts.rating_step} points, or up to ${ghosts.rating_reach} if need be. When none fits you meet a house ghost, built by a bot and named as such.`,
-        "Your own armies become ghosts too: with your name, without it, or not at all, as you choose in My progress.",
+        "Your own armies become ghosts too: with your name, without it, or not at all, as you choose on the Play page.",
       ],
       modes: [
         "Modes",

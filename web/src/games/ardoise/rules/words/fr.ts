@@ -48,7 +48,7 @@ export default {
       opponents: [
         "Les adversaires",
         `Vous rencontrez des fantômes : des armées telles que d’autres les ont laissées en boutique à cette manche, avec un bilan aussi semblable au vôtre que possible et une cote à moins de ${ghosts.rating_step} points, ou ${ghosts.rating_reach} s’il le faut. S’il n’y en a pas, c’est un fantôme maison, bâti par un robot et annoncé ainsi.`,
-        "Vos armées deviennent à leur tour des fantômes : sous votre nom, sans lui ou pas du tout, à choisir dans Mes progrès.",
+        "Vos armées deviennent à leur tour des fantômes : sous votre nom, sans lui ou pas du tout, à choisir sur la page Jouer.",
       ],
       modes: [
         "Les modes",
