@@ -26,7 +26,7 @@ def test_he_takes_up_to_three_steps_when_the_whole_way_is_his_nations():
     for territory in (40, 21, 2, 77, 4242):
         with refusal("OUT_OF_REACH", line=1, text=f"HC1 D T{territory}"):
             table.order(f"HC1 D T{territory}")
-    with refusal("ALREADY_THERE"):
+    with refusal("MOVE_IN_PLACE"):
         table.order("HC1 D T0")
     assert table.play("HC1 D T30").where("HC1") == [30]
 

@@ -10,7 +10,7 @@ from kermesse_cli.players import etherlords
 
 # An order that is on its way while a turn is taken back finds no turn, or another world.
 _OVERTAKEN = (
-    *("STALE_TURN", "NO_ORDERS_NOW", "OUT_OF_REACH", "ALREADY_THERE", "NOT_NEXT_DOOR"),
+    *("STALE_TURN", "NO_ORDERS_NOW", "OUT_OF_REACH", "MOVE_IN_PLACE", "NOT_NEXT_DOOR"),
     *("NO_NATIVE_NEXT_DOOR", "NOT_NEXT_LEVEL", "CANNOT_AFFORD_ARMY"),
 )
 # Ends the id of an order that he cannot give.

@@ -14,7 +14,7 @@ def checked(read: Read, hero: Champion, settings: Settings) -> Order:
     order = read.order
     match order.verb:
         case "move" if order.territory == hero.territory:
-            raise read.fault("ALREADY_THERE")
+            raise read.fault("MOVE_IN_PLACE")
         case "move" if order.territory not in hero.moves:
             raise read.fault("OUT_OF_REACH")
         case "attack" if order.target and NATION_OF[order.target] == NATION_OF[hero.name]:

@@ -111,7 +111,7 @@ export default {
     TWO_ACTIONS: (p: Params) => `${p.hero} already has an action above, and gets one a turn.`,
     TWO_PURCHASES: (p: Params) => `${p.hero} can buy only once a turn.`,
     NOT_YOUR_HERO: (p: Params) => `${p.hero} is not at your command.`,
-    ALREADY_THERE: "The hero is already there. R makes him rest.",
+    MOVE_IN_PLACE: "The hero is already there. R makes him rest.",
     OUT_OF_REACH: "The hero cannot reach this territory in one turn.",
     NOT_AN_ENEMY: "A hero cannot attack his own nation.",
     NOT_NEXT_DOOR: "That hero is not on a neighbouring territory.",

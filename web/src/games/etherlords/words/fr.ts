@@ -113,7 +113,7 @@ export default {
     TWO_ACTIONS: (p) => `${p.hero} a déjà une action plus haut, et n’en a qu’une par tour.`,
     TWO_PURCHASES: (p) => `${p.hero} ne peut acheter qu’une fois par tour.`,
     NOT_YOUR_HERO: (p) => `${p.hero} n’est pas sous vos ordres.`,
-    ALREADY_THERE: "Le héros y est déjà. R le met au repos.",
+    MOVE_IN_PLACE: "Le héros y est déjà. R le met au repos.",
     OUT_OF_REACH: "Le héros ne peut pas atteindre ce territoire en un tour.",
     NOT_AN_ENEMY: "Un héros ne peut pas attaquer sa propre nation.",
     NOT_NEXT_DOOR: "Ce héros n’est pas sur un territoire voisin.",
