@@ -48,8 +48,12 @@ _GROUPS = (
     ("kermesse.games", Kind.SERVICE, r"[a-z][a-z0-9]{1,19}", "2 to 20 small letters or digits"),
     ("kermesse.workers", Kind.WORKER, r"[a-z][a-z0-9]{1,19}-worker", "such as GAME-worker"),
 )
-# Servers, roles, schemas and the first words of other routes.
-_RESERVED = {"postgres", "nats", "redis", "prometheus", "owner", "public", "me", "staff", "matches"}
+_RESERVED = {
+    # Processes, a role, a schema and a ruleset.
+    *("postgres", "nats", "redis", "prometheus", "demo", "owner", "public", "town"),
+    # Other routes begin so, and would take /v1/GAME/lobby for theirs.
+    *("me", "staff", "accounts", "games", "matches", "tables", "tickets", "tournaments"),
+}
 
 
 def _added() -> list[Part]:
@@ -69,9 +73,9 @@ def _added() -> list[Part]:
     return parts
 
 
-_ADDED = _added()
-PARTS = (*_BUILT_IN, *_ADDED)
-GAMES = _HOSTS | {part.name: part.name for part in _ADDED if part.kind is Kind.SERVICE}
+ADDED = _added()
+PARTS = (*_BUILT_IN, *ADDED)
+GAMES = _HOSTS | {part.name: part.name for part in ADDED if part.kind is Kind.SERVICE}
 SERVICES = tuple(part for part in PARTS if part.kind is Kind.SERVICE)
 WORKERS = tuple(part for part in PARTS if part.kind is Kind.WORKER)
 MAX_WORKERS = 64

@@ -9,11 +9,13 @@ from operator import getitem
 import pytest
 
 from kermesse_cli.programs import catalogue, finder
+from tools.compatibility import reasons
 from tools.compatibility.surfaces import BASELINE, SURFACES
 
 GONE = object()
 NULLABLE = {"anyOf": [{"type": "integer"}, {"type": "null"}]}
 TICKETS = "POST /v1/{game}/tickets"
+WINNER = ("etherlords.RecordWinner", "properties", "winner", "anyOf")
 PLAY = "kermesse_sdk.client.Client.play"
 
 
@@ -59,6 +61,8 @@ def breaks_after(name, path, change):
         ("games", ["filya.Play", "properties", "card", "pattern"], "^Q", "new pattern"),
         ("games", ["filya.Play", "properties", "move", "default"], 1, "another default"),
         ("games", ["filya.View", "properties", "hand", "items"], NULLABLE, "hand[]"),
+        ("games", [*WINNER, 0, "enum"], ["nobody"], "winner can no longer be"),
+        ("games", [*WINNER, 1, "enum"], ["nobody"], "winner can no longer be"),
         ("reasons", ["MATCH_NOT_FOUND"], GONE, "MATCH_NOT_FOUND is gone"),
         ("reasons", ["MATCH_NOT_FOUND"], [400], "status [400], not [404]"),
         ("sdk", ["kermesse_sdk.client.Client.ardoise"], GONE, "Client.ardoise is gone"),
@@ -84,12 +88,20 @@ def test_a_break_is_named(surface, path, change, said):
         ("api", ["Ticket", "properties", "colour"], NULLABLE),
         ("games", ["filya", "command", "anyOf"], plus({"$ref": "ardoise.Buy"})),
         ("games", ["filya", "record", "anyOf"], plus({"$ref": "ardoise.Buy"})),
+        ("reasons", ["MATCH_NOT_FOUND"], []),
         ("sdk", [PLAY, "positional"], plus("colour")),
         ("command-line", ["kermesse up", "named"], plus("--colour")),
     ],
 )
 def test_an_addition_is_no_break(surface, path, change):
     assert breaks_after(surface, path, change) == []
+
+
+def test_a_reason_that_a_rule_returns_or_hands_to_a_helper_is_promised_too():
+    then = reasons.describe()
+    for reason in ("NOT_YOUR_TURN", "MUST_FOLLOW_SUIT", "OFF_THE_PITCH", "ORDER_BAD_MOVE"):
+        now = {name: found for name, found in then.items() if name != reason}
+        assert list(reasons.breaks(then, now)) == [f"{reason} is gone"]
 
 
 def test_buf_finds_a_renamed_field(tmp_path):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from kermesse_cli import registry
 from tools.compatibility import api, reasons
 
 STAFF = {"admin", "finance", "support", "moderator", "inquisitor", "organiser"}
@@ -12,7 +13,7 @@ ROUTES = {name: route for name, route in api.describe().items() if " " in name}
 
 @pytest.fixture(scope="module")
 def statuses():
-    return reasons.describe()
+    return {name: found for name, found in reasons.describe().items() if found}
 
 
 def test_a_reason_is_in_capitals_and_has_one_status(statuses):
@@ -43,6 +44,12 @@ def test_what_only_staff_or_only_tests_may_call_says_so_in_its_path():
         assert route["test_mode"] == (" /v1/test/" in name), name
         if not route["test_mode"]:
             assert (set(route["roles"]) <= STAFF) == (" /v1/staff/" in name), name
+
+
+def test_no_added_game_can_have_a_name_that_another_route_would_take_for_its_own():
+    rivals = [re.fullmatch(r"(GET|POST) /v1/([a-z]+)/\{\w+\}", name) for name in ROUTES]
+    assert "tables" in (words := {found[2] for found in rivals if found})
+    assert words <= registry._RESERVED
 
 
 def test_every_list_in_pages_takes_a_size():

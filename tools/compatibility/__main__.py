@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from kermesse_cli import registry
 from tools import programs
 from tools.compatibility.surfaces import BASELINE, SURFACES
 
@@ -13,6 +14,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--record", action="store_true", help="Promise all that is here now.")
     wanted = parser.parse_args()
+    if wanted.record and registry.ADDED:
+        added = ", ".join(part.name for part in registry.ADDED)
+        sys.exit(f"The release would promise {added}, which another package adds. Uninstall it.")
 
     if PROTOS.exists() or not wanted.record:
         programs.run("buf", "breaking", "proto", "--against", str(PROTOS))

@@ -95,13 +95,26 @@ def _variants(schema: Schema, named: Mapping[str, Any]) -> dict[str, tuple[str, 
     name = schema.get("$ref", "")
     schema = named[name] if name else schema
     if "anyOf" in schema:
-        return {k: v for each in schema["anyOf"] for k, v in _variants(each, named).items()}
+        found: dict[str, tuple[str, Schema]] = {}
+        for each in schema["anyOf"]:
+            for kind, variant in _variants(each, named).items():
+                found[kind] = (
+                    ("", _either(found[kind][1], variant[1])) if kind in found else variant
+                )
+        return found
     tag = schema.get("properties", {}).get("type", {}).get("enum", ())
     if len(tag) == 1:
         return {f"of type {tag[0]!r}": (name, schema)}
     if "enum" in schema:
         return {"string" if isinstance(schema["enum"][0], str) else "integer": (name, schema)}
     return {schema.get("type", "anything"): (name, schema)}
+
+
+def _either(one: Schema, other: Schema) -> Schema:
+    """Two variants of one kind. msgspec allows that of literals alone."""
+    if "enum" in one and "enum" in other:
+        return {"enum": [*one["enum"], *other["enum"]]}
+    return other if "enum" in one else one
 
 
 def _values(where: str, old: Schema, new: Schema, sent: bool) -> Iterator[str]:
