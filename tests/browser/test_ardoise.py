@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.line import Line
 from tests.browser.pupil import RULESET, Pupil
 from tests.browser.visitor import PHONE
 from tests.matchmaking.ardoise.pupils import play_round
@@ -187,7 +188,14 @@ async def test_a_host_and_two_guests_on_phones_play_a_lounge_and_he_saves_it(cro
         if round == 1:
             # Even after he has been somebody else, at another door.
             await pupil.page.evaluate("localStorage['kermesse.guest'] = 'another'")
+            line = await Line().attach(pupil.visitor)
             await pupil.page.goto(link)
+            await pupil.at("shop")
+            await line.cut()
+            notice = await pupil.page.locator(".offline p").bounding_box()
+            clock = await pupil.page.locator(".ar-status .countdown").bounding_box()
+            assert notice["y"] >= clock["y"] + clock["height"]
+            line.down = False
         await pupil.buy(buys)
         await pupil.leave_shop()
         await pupil.at("face_off")
