@@ -43,6 +43,7 @@ lint: install
 	$(BIN)/lint-imports --no-cache
 	$(RUN) buf lint proto
 	$(RUN) buf format --diff --exit-code proto
+	$(BIN)/python -m tools.compatibility
 	$(RUN) npm run check
 	$(RUN) npm exec --call 'cd ../bench/peers && biome check'
 

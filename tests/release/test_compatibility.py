@@ -51,7 +51,7 @@ def breaks_after(name, path, change):
         ("api", ["CreateTicketRequest", "properties", "mode"], GONE, "mode is gone"),
         ("api", ["CreateTicketRequest", "properties", "mode", "maxLength"], 2, "new maxLength"),
         ("api", ["Ticket", "properties", "match_id"], GONE, "Ticket.match_id is gone"),
-        ("api", ["Ticket", "properties", "state", "enum"], plus("lost"), "can now be 'lost'"),
+        ("api", ["Ticket", "properties", "state", "enum"], ["lost"], "can no longer be 'waiting'"),
         ("api", ["Match", "properties", "seq", "type"], "string", "no longer be integer"),
         ("api", ["Match", "properties", "seq"], NULLABLE, "can now be null"),
         ("api", ["Match", "required"], [], "Match.seq may now be missing"),
@@ -83,6 +83,7 @@ def test_a_break_is_named(surface, path, change, said):
     ("surface", "path", "change"),
     [
         ("api", [TICKETS, "roles"], ["guest"]),
+        ("api", ["Ticket", "properties", "state", "enum"], plus("lost")),
         ("api", ["CreateTicketRequest", "properties", "colour"], {"type": "string"}),
         ("api", ["CreateTicketRequest", "properties", "mode", "maxLength"], 9000),
         ("api", ["Ticket", "properties", "colour"], NULLABLE),

@@ -15,15 +15,19 @@ def describe() -> dict[str, Any]:
 
 def _commands(path: str, command: Any) -> Iterator[tuple[str, Any]]:
     flags = [each for each in command.params if each.param_type_name == "option"]
+    # An argument's name is only in the help.
+    arguments = [each for each in command.params if each not in flags]
+    places = {each: f"argument {place}" for place, each in enumerate(arguments, 1)}
+    names = {each: places.get(each, each.opts[0]) for each in command.params}
     signature = {
-        "positional": [each.name for each in command.params if each not in flags],
+        "positional": list(places.values()),
         "named": [
             spelling if each.is_flag else f"{spelling} VALUE"
             for each in flags
             for spelling in (*each.opts, *each.secondary_opts)
         ],
-        "required": [each.opts[0] for each in command.params if each.required],
-        "choices": {each.opts[0]: found for each in command.params if (found := _choices(each))},
+        "required": [name for each, name in names.items() if each.required],
+        "choices": {name: found for each, name in names.items() if (found := _choices(each))},
     }
     yield path, signature
     for name, inner in getattr(command, "commands", {}).items():

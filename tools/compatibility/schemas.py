@@ -1,7 +1,7 @@
 """Whether a JSON Schema still keeps the promise of an earlier one.
 
-What a program sends may only loosen. What it reads may gain keys and nothing else: a typed
-client stops at a value, a null or a variant that it has never heard of.
+What a program sends may only loosen. What it reads may gain keys, and an enumeration's
+values, which the SDK reads as any string. It would stop at a null or a variant that is new to it.
 """
 
 from collections.abc import Iterator, Mapping
@@ -121,12 +121,8 @@ def _values(where: str, old: Schema, new: Schema, sent: bool) -> Iterator[str]:
     was, found = old.get("enum"), new.get("enum")
     if was and found:
         yield from (f"{where} can no longer be {each!r}" for each in was if each not in found)
-        if not sent:
-            yield from (f"{where} can now be {each!r}" for each in found if each not in was)
     elif found and sent:
         yield f"{where} must now be one of {found}"
-    elif was and not sent:
-        yield f"{where} can now be other than {was}"
 
 
 def _limits(where: str, old: Schema, new: Schema) -> Iterator[str]:
