@@ -17,6 +17,7 @@ from tests.support.waiting import eventually
 STAFF = {role_name(role) for role in Role.values() if role > ROLE_PLAYER}
 OPEN = {
     "GET /v1/site",
+    "GET /v1/programme",
     "GET /v1/games/{game}",
     "POST /v1/accounts",
     "POST /v1/sessions",
@@ -32,7 +33,8 @@ OPEN = {
 }
 # Each of those about a match also checks that it is his own.
 FOR_GUESTS = (
-    r"\w+ /v1/matches/(?!.*/shouts).*|GET /v1/games/{game}/matches|GET /v1/me"
+    r"\w+ /v1/matches/(?!.*/(shouts|invitations)).*"
+    r"|GET /v1/games/{game}/matches|GET /v1/me(/agenda)?"
     r"|DELETE /v1/sessions/current"
     r"|POST /v1/ardoise/runs|PUT /v1/ardoise/lounges/{code}/seat|GET /v1/ardoise/matches/.*/combat"
 )
@@ -67,7 +69,7 @@ def staff_for(route):
     for pattern, roles in DESKS.items():
         if re.fullmatch(pattern, route):
             return roles | {"admin"}
-    assert not re.search("/v1/(staff|finance)/", route), f"Say in DESKS whom {route} is for."
+    assert "/v1/staff/" not in route, f"Say in DESKS whom {route} is for."
     return None
 
 

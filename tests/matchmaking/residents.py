@@ -15,9 +15,11 @@ async def make_vip(player):
     await player.request("POST", "/v1/purchases", {"item": "vip"})
 
 
-async def make_automated(stack, player):
+async def make_bot(stack, player, owner):
     await stack.sql(
-        "social", "UPDATE accounts SET automated = true WHERE id = %s", [player.account_id]
+        "social",
+        "UPDATE accounts SET automated = true, owner_id = %s WHERE id = %s",
+        [owner.account_id, player.account_id],
     )
 
 

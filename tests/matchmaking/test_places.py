@@ -1,5 +1,5 @@
 from kermesse_sdk.filya import FILYA
-from tests.matchmaking.residents import make_automated, make_vip, put, set_finished
+from tests.matchmaking.residents import make_bot, make_vip, put, set_finished
 from tests.support.players import play_out, silver
 from tests.support.problems import refusal
 
@@ -91,7 +91,7 @@ async def test_pro_tables_open_after_100_deals_and_to_people_only(crowd):
         await player.open_table(FILYA, "pro_two")
     for each in (player, program):
         await set_finished(crowd.stack, each, 100)
-    await make_automated(crowd.stack, program)
+    await make_bot(crowd.stack, program, owner=player)
     table_id = (await player.open_table(FILYA, "pro_two")).table_id
     with refusal("PEOPLE_ONLY"):
         await program.ask_for_seat(FILYA, table_id=table_id)
