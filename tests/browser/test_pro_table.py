@@ -25,10 +25,10 @@ async def call_out(accuser, accused):
     await accuser.page.get_by_role("dialog").get_by_role("button", name=accused.name).click()
 
 
-async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, crowd):
+async def test_pros_shout_and_a_muted_one_moos(visit, stack, crowd):
     desk, phone = await visit(), await visit(phone=True, color_scheme="dark")
     moderator, *_ = await asyncio.gather(crowd.staff("moderator"), desk.sign_up(), phone.sign_up())
-    honest, cheat = await sit_down(stack, desk, phone)
+    await sit_down(stack, desk, phone)
 
     await phone.button("Shout").click()
     await expect(phone.button("Let it brew")).to_be_disabled()
@@ -52,6 +52,13 @@ async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, c
     await phone.button(f"About {desk.name}").click()
     await expect(phone.button("Report")).to_be_visible()
     await phone.button("Close").click()
+
+
+async def test_pros_call_out_falsely_and_catch_a_cheat(visit, stack):
+    """On a deal of its own, since the first card must be played within the move's time."""
+    desk, phone = await visit(), await visit(phone=True, color_scheme="dark")
+    await asyncio.gather(desk.sign_up(), phone.sign_up())
+    honest, cheat = await sit_down(stack, desk, phone)
 
     await call_out(cheat, honest)
     await honest.sees(f"False call: {cheat.name} pays {honest.name}.")
@@ -78,8 +85,7 @@ async def test_pros_shout_moo_call_out_falsely_and_catch_a_cheat(visit, stack, c
         (cheat, "were caught", -300),
     ):
         await expect(player.page.get_by_role("heading", level=1)).to_contain_text(headline)
-        tea = 40 if player is phone else 0
-        await expect(player.page.locator(".purse")).to_have_text(f"{1000 + net - tea:,}")
+        await expect(player.page.locator(".purse")).to_have_text(f"{1000 + net:,}")
         await player.check_page()
     await cheat.sees("personal stink")
     await honest.button("Report").click()

@@ -111,6 +111,7 @@ async def test_feats_earn_achievements_a_vip_earns_double_and_a_trial_pays_once_
         player = await town.sign_up("Player")
         game = await town.start(GAME_SERVICE)
         profiles = ProfilesStub(town.peers.channel("social", await town.caller(player)))
+        asked = GetProfileRequest(account_id=player.account_id)
         moscow_midnight = 1_800_046_800_000
         played = 0
 
@@ -127,10 +128,11 @@ async def test_feats_earn_achievements_a_vip_earns_double_and_a_trial_pays_once_
                 await game.backend.outbox.add(tx, MatchFinished(summary=summary))
 
             async def counted():
-                found = await profiles.GetProfile(GetProfileRequest(account_id=player.account_id))
-                return found.matches == played and found
+                return (await profiles.GetProfile(asked)).matches == played
 
-            return (await eventually(counted)).experience
+            # A profile is read in several queries, so the one that saw the count may be half old.
+            await eventually(counted)
+            return (await profiles.GetProfile(asked)).experience
 
         trial = {"experience": 100, "daily": "npc_abbot", "feats": ["npc_abbot"]}
         assert await experience_after(experience=50, vip=True) == 100
