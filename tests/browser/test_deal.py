@@ -1,5 +1,6 @@
 import asyncio
 import hashlib
+import json
 import re
 
 from playwright.async_api import expect
@@ -74,6 +75,29 @@ async def test_a_newcomer_is_in_a_bot_deal_within_three_clicks_and_can_play_it_b
         await expect(player.page.locator(".legal:focus")).to_have_count(1)
         await player.page.keyboard.press("Enter")
         await expect(player.page.locator("[data-card]")).to_have_count(cards_left)
+
+
+async def test_a_table_that_waits_draws_only_its_clock_and_lets_the_sound_rest(visit, chromium):
+    player = await visit()
+    await player.context.add_init_script(
+        "AudioContext = class extends AudioContext { made = window.speaker = this }"
+    )
+    await player.sign_up()
+    await player.join("bot")
+    await player.play()
+    await player.legal_card()
+    await player.page.wait_for_function(
+        "() => speaker.currentTime > 0 && speaker.state === 'suspended'"
+    )
+
+    await chromium.start_tracing(page=player.page, categories=["disabled-by-default-blink.invalidation"])
+    clock = player.page.locator(".clock span")
+    for _ in range(2):
+        await expect(clock).not_to_have_text(await clock.inner_text())
+    events = json.loads(await chromium.stop_tracing())["traceEvents"]
+    drawn = " ".join(event["args"].get("client", "") for event in events)
+    assert "circle" in drawn
+    assert "felt" not in drawn
 
 
 async def test_a_finished_deal_is_reached_from_the_history_and_replayed_with_open_hands(visit):

@@ -4,14 +4,14 @@ import { useNow } from "./useNow";
 
 const HURRY_SECONDS = 10;
 
-export const useMsLeft = (until: number, everyMs: number) => {
+export const useMsLeft = (until: number, everyMs = 250) => {
   useNow(0, everyMs);
   return Math.max(0, until - Date.now());
 };
 
 /** `until` is by this device's clock. */
 export function Countdown({ until }: { until: number }) {
-  const seconds = Math.ceil(useMsLeft(until, 250) / 1000);
+  const seconds = Math.ceil(useMsLeft(until) / 1000);
   return (
     <span
       class={classes("countdown", seconds <= HURRY_SECONDS && "hurry")}

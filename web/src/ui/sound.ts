@@ -12,13 +12,19 @@ const TUNES = {
   end: { notes: [440, 392, 330], ring: 0.25 },
 };
 
+/** Longer than any tune. A context that runs keeps the device's sound system awake. */
+const REST_AFTER_MS = 1500;
+
 let audio: AudioContext | undefined;
+let resting: ReturnType<typeof setTimeout> | undefined;
 
 export function playSound(name: keyof typeof TUNES): void {
   // Before the first touch a browser would hold the notes back, then play them all at once.
   if (sound.value === "off" || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  void audio.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => void audio?.suspend(), REST_AFTER_MS);
   const { notes, ring } = TUNES[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * ring * 0.45;

@@ -1,4 +1,4 @@
-import { useSecondsLeft } from "../table/Clock";
+import { useMsLeft } from "../../../ui/Countdown";
 import { proWords } from "./words";
 
 /** The window for call-outs after the last card. `closesAt` is in this device's time. */
@@ -8,7 +8,7 @@ export function LastCall({ closesAt }: { closesAt: number }) {
     <div class="prompt go">
       <span>
         <strong role="status">{t.lastCall}</strong>
-        <span role="timer">{t.closesIn(Math.ceil(useSecondsLeft(closesAt)))}</span>
+        <span role="timer">{t.closesIn(Math.ceil(useMsLeft(closesAt) / 1000))}</span>
       </span>
     </div>
   );

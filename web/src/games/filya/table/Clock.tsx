@@ -1,21 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../../lib/classes";
+import { useMsLeft } from "../../../ui/Countdown";
 import { filyaWords } from "../words";
 
 const HURRY_MS = 8000;
 
-/** Counts down to `deadline`, which is in this device's time. */
-export function useSecondsLeft(deadline: number): number {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(deadline - Date.now(), 0) / 1000;
-}
-
+/** `deadline` is by this device's clock. */
 export function Clock({ deadline, length }: { deadline: number; length: number }) {
-  const left = Math.min(useSecondsLeft(deadline) * 1000, length);
+  const left = Math.min(useMsLeft(deadline), length);
   const seconds = Math.ceil(left / 1000);
   return (
     <div
