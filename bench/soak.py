@@ -29,13 +29,18 @@ NOISE_MIB, NOISE_SHARE = 1, 0.01
 
 
 def own_memory(up: psutil.Process) -> Counter[str]:
-    """Anonymous KiB, by name: neither files nor PostgreSQL's shared buffers, which have a size."""
+    """Anonymous KiB, by name: neither files nor PostgreSQL's shared buffers, which have a size.
+
+    Of PostgreSQL's processes, the largest. Their sum follows the pools as they open and close
+    connections, and would hide one that grows.
+    """
     used: Counter[str] = Counter()
     for process in [up, *up.children(recursive=True)]:
         with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
             status = Path(f"/proc/{process.pid}/status").read_text()
             if found := re.search(r"RssAnon:\s*(\d+)", status):
-                used[name_of(process, up)] += int(found[1])
+                name = name_of(process, up)
+                used[name] = max(used[name], int(found[1]))
     return used
 
 
