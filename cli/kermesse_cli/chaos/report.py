@@ -21,6 +21,8 @@ class Resume(msgspec.Struct, frozen=True):
     faults: list[str]
     tables: int
     seconds: float
+    # The ids of the matches that were last.
+    slowest: list[str]
 
 
 @dataclass
@@ -105,7 +107,8 @@ class Report:
                 f"and {found['resume_max_seconds']} s at worst."
             )
         for slow in found["slow_resumes"]:
-            lines.append(f"Slow resume: {slow['seconds']} s after {', '.join(slow['faults'])}")
+            faults, matches = ", ".join(slow["faults"]), ", ".join(slow["slowest"])
+            lines.append(f"Slow resume: {slow['seconds']} s after {faults}, in {matches}")
         if self.longest_stall > HARMLESS_STALL_SECONDS:
             lines.append(
                 "The machine was too busy: the proxies and players stood still for up to "

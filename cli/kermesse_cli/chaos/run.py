@@ -105,10 +105,16 @@ async def _strike(rig: Rig, crowd: Crowd, wave: Sequence[Fault], report: Report)
 async def _time_resume(crowd: Crowd, wave: Sequence[Fault]) -> Resume:
     began = time.monotonic()
     goals = {match_id: crowd.moves[match_id] + MOVES_TO_RESUME for match_id in crowd.in_play}
-    await _until(
-        lambda: all(crowd.moves[key] >= goals[key] for key in goals.keys() & crowd.in_play)
-    )
-    return Resume([fault.name for fault in wave], len(goals), round(time.monotonic() - began, 2))
+    slowest: list[str] = []
+
+    def all_moved() -> bool:
+        behind = [key for key in goals.keys() & crowd.in_play if crowd.moves[key] < goals[key]]
+        slowest[:] = sorted(behind) or slowest
+        return not behind
+
+    await _until(all_moved)
+    seconds = round(time.monotonic() - began, 2)
+    return Resume([fault.name for fault in wave], len(goals), seconds, slowest)
 
 
 async def _check(
