@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from kermesse.core.v1.matches_pb2 import GetMatchRequest
+from kermesse_core.errors import Unavailable
 from kermesse_gateway.links.services import Services
 from kermesse_gateway.service import SERVICE as GATEWAY
 from kermesse_gateway.sockets import hub
@@ -64,3 +65,29 @@ async def test_closing_a_tab_leaves_the_other_its_presence_and_news(booth):
             pass
         booth.one.process.bus.tell([ann], "wallet")
         assert (await new.next("news"))["topic"] == "wallet"
+
+
+async def test_a_first_watch_that_fails_late_does_not_undo_a_second(booth, monkeypatch):
+    match_id = await booth.one.create(players=[booth.ann.account_id, "bob"])
+    other = await booth.one.create(players=[booth.ann.account_id, "bob"])
+    call, faults, gives_up = Services.call, [Unavailable("UNAVAILABLE")], asyncio.Event()
+
+    async def first_hangs(services, method, request, *more, **named):
+        if isinstance(request, GetMatchRequest) and faults:
+            fault = faults.pop()
+            await gives_up.wait()
+            raise fault
+        return await call(services, method, request, *more, **named)
+
+    monkeypatch.setattr(Services, "call", first_hangs)
+    socket = await booth.crowd.socket(booth.ann.token)
+    async with asyncio.timeout(10):
+        for ref, watched in enumerate((match_id, match_id, other)):
+            await socket.send(type="watch", ref=ref, match_id=watched)
+        while (await socket.next("reply"))["ref"] != 2:
+            pass
+        gives_up.set()
+        while {frame.get("ref") for frame in socket.frames} < {None, 0, 1, 2}:
+            await socket.next("reply", "problem")
+        seq = (await booth.one.bid(match_id, "bob", 3)).seq
+        assert (await socket.next("push"))["seq"] == seq

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
 from prometheus_client import Counter
@@ -41,6 +42,7 @@ _METHODS = pb.DESCRIPTOR.services_by_name["Matches"].methods_by_name
 _GET_MATCH = Method(_METHODS["GetMatch"])
 _SEND_COMMAND = Method(_METHODS["SendCommand"])
 _CLOSE_CODES = {Unauthenticated: wire.NO_SESSION, Throttled: wire.TOO_MUCH}
+_TURNS: WeakValueDictionary[tuple["Client", str], asyncio.Lock] = WeakValueDictionary()
 
 Fields = dict[str, Any]
 
@@ -184,9 +186,14 @@ class Client(wire.Wire):
     async def _watch(self, fields: Fields) -> pb.Match:
         request = _request(_GET_MATCH, fields)
         self._hub.services.host_of(request.match_id)
-        is_new = request.match_id not in self.watching
-        if is_new and len(self.watching) >= MAX_WATCHES:
-            raise Refused("TOO_MANY_WATCHES", max=MAX_WATCHES)
+        async with self._turn_at(request.match_id):
+            if request.match_id not in self.watching:
+                if len(self.watching) >= MAX_WATCHES:
+                    raise Refused("TOO_MANY_WATCHES", max=MAX_WATCHES)
+                return await self._fetch(request, is_new=True)
+        return await self._fetch(request, is_new=False)
+
+    async def _fetch(self, request: pb.GetMatchRequest, *, is_new: bool) -> pb.Match:
         # Subscribed first, so that no step can fall between the view and the pushes.
         await self._hub.watch(self, request.match_id)
         try:
@@ -198,7 +205,13 @@ class Client(wire.Wire):
         return match
 
     async def _unwatch(self, fields: Fields) -> None:
-        self._hub.unwatch(self, _request(_GET_MATCH, fields).match_id)
+        match_id = _request(_GET_MATCH, fields).match_id
+        async with self._turn_at(match_id):
+            self._hub.unwatch(self, match_id)
+
+    def _turn_at(self, match_id: str) -> asyncio.Lock:
+        """A first watch that fails is undone, so later frames about its match wait for it."""
+        return _TURNS.setdefault((self, match_id), asyncio.Lock())
 
     def _refuse(self, ref: int | None, problem: Problem) -> None:
         PROBLEMS.labels(problem.code.name).inc()
