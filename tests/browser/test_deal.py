@@ -90,7 +90,9 @@ async def test_a_table_that_waits_draws_only_its_clock_and_lets_the_sound_rest(v
         "() => speaker.currentTime > 0 && speaker.state === 'suspended'"
     )
 
-    await chromium.start_tracing(page=player.page, categories=["disabled-by-default-blink.invalidation"])
+    await chromium.start_tracing(
+        page=player.page, categories=["disabled-by-default-blink.invalidation"]
+    )
     clock = player.page.locator(".clock span")
     for _ in range(2):
         await expect(clock).not_to_have_text(await clock.inner_text())

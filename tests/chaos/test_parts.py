@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from kermesse_cli.chaos import filya
+from kermesse_cli.chaos.report import Report, Resume
 from kermesse_cli.chaos.schedule import CRASH_POINT, KINDS, catalogue, waves
 from kermesse_core import crashpoints
 from tests.support.stack import kermesse
@@ -80,3 +81,11 @@ def test_a_crash_point_ends_a_process_only_while_armed_in_test_mode(mode, verbs,
         [sys.executable, "-c", PROCESS, mode, *verbs], capture_output=True, text=True
     )
     assert (ended.stdout.split(), ended.returncode) == (answers, status)
+
+
+def test_a_table_that_does_not_resume_is_named_and_its_data_kept():
+    report = Report(1, resumes=[Resume(["kill:cards"], 9, 6.5, ["filya-late"])])
+    assert "Slow resume: 6.5 s after kill:cards, in filya-late" in report.words()
+    assert not report.needs_a_look
+    report.resumes.append(Resume(["kill:battle"], 9, 30.04, ["ardoise-stuck"]))
+    assert report.needs_a_look

@@ -50,7 +50,7 @@ def chaos(
     keep = True
     try:
         report = asyncio.run(_run_until_signalled(data, seed, seconds, chosen))
-        keep = bool(report and report.violations)
+        keep = bool(report and report.needs_a_look)
     except OSError as error:  # such as a full disk
         raise Failure(f"Cannot run on {data}: {error}") from None
     finally:

@@ -11,6 +11,8 @@ from kermesse_cli.chaos.evidence import Violation
 from kermesse_cli.chaos.schedule import Fault
 
 SLOW_RESUME_SECONDS = 5
+# After which a run waits no more for a table, and goes on.
+RESUME_SECONDS = 30
 MAX_SHOWN_OF_A_KIND = 10
 HARMLESS_STALL_SECONDS = 1
 
@@ -45,6 +47,10 @@ class Report:
     longest_stall: float = 0
     # The data folder, when it was kept.
     data: str | None = None
+
+    @property
+    def needs_a_look(self) -> bool:
+        return bool(self.violations) or any(r.seconds >= RESUME_SECONDS for r in self.resumes)
 
     def document(self) -> dict[str, Any]:
         kinds = Counter(violation.kind for violation in self.violations)

@@ -15,7 +15,7 @@ from kermesse_cli.chaos.etherlords.scenario import Etherlords
 from kermesse_cli.chaos.evidence import Standing, Violation
 from kermesse_cli.chaos.filya import Filya
 from kermesse_cli.chaos.players import HALL, Crowd, Person
-from kermesse_cli.chaos.report import Report, Resume
+from kermesse_cli.chaos.report import RESUME_SECONDS, Report, Resume
 from kermesse_cli.chaos.rig import Rig
 from kermesse_cli.chaos.scenario import Scenario
 from kermesse_cli.chaos.schedule import Fault
@@ -27,7 +27,6 @@ SCENARIOS: list[Scenario] = [Filya(), Ardoise(), Boufbowl(), Etherlords()]
 
 # Two, so that a table whose bot or next player is stuck does not pass for moving.
 MOVES_TO_RESUME = 2
-RESUME_SECONDS = 30
 LAST_MATCHES_SECONDS = 60
 
 Say = Callable[[str], None]
