@@ -4,7 +4,7 @@ from psycopg import Connection
 
 from bench.ours import Kermesse
 
-_TEXT = "{column} || '-{factor}-' || n"
+_TEXT = "{column} || '-' || n"
 # Copies count down from zero, clear of the numbers that the services will draw.
 _NUMBER = "{column} - n * (SELECT max({column}) - least(min({column}), 0) + 1 FROM {table})"
 
@@ -28,7 +28,7 @@ def size(kermesse: Kermesse) -> dict[str, int]:
 
 
 def multiply(kermesse: Kermesse, factor: int) -> None:
-    """No deal may be in play, and each call on a stack needs another `factor`."""
+    """Once for a stack, while no deal is in play."""
     with kermesse.database() as db:
         # Skips the foreign keys and triggers, which the originals have passed.
         db.execute("SET session_replication_role = replica")
@@ -42,7 +42,7 @@ def multiply(kermesse: Kermesse, factor: int) -> None:
 def _copy(db: Connection, table: str, changes: dict[str, str], factor: int) -> None:
     columns = [column.name for column in db.execute(f"TABLE {table} LIMIT 0").description or []]
     values = [
-        changes.get(name, "{column}").format(column=name, table=table, factor=factor)
+        changes.get(name, "{column}").format(column=name, table=table)
         for name in columns
     ]
     db.execute(

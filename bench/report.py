@@ -155,7 +155,7 @@ def _overload(overload: Figures) -> Iterator[str]:
     rounds = overload["rounds"]
     reach = "saturate it" if overload["saturated"] else "were the most tried, without saturating it"
     yield (
-        f"On one core the peak is {number(overload['peak'])} moves a second, and "
+        f"On one core the peak is {_cell(rounds, 'peak')} moves a second, and "
         f"{overload['saturating_tables']} tables {reach}. When {overload['crowd_tables']} ask, "
         f"{_cell(rounds, 'prompt_moves_a_second')} moves a second are answered within 1 s, "
         f"and {_cell(rounds, 'busy_a_second')} requests a second get `BUSY`."
@@ -216,10 +216,9 @@ def _plots(parts: Mapping[str, Figures]) -> Iterator[tuple[str, str]]:
         yield "ledger", bar_chart(LEDGER_TITLE, bars)
     if overload := parts.get("overload"):
         key = "prompt_moves_a_second"
+        peak, crowd = (f"{overload[f'{name}_tables']} tables ask" for name in ("peak", "crowd"))
         bars = [
-            _bar(f"{step['tables']} tables", [step[key]], stressed=False)
-            for step in overload["steps"]
+            _bar(peak, _column(overload["rounds"], "peak"), stressed=False),
+            _bar(crowd, _column(overload["rounds"], key), stressed=True),
         ]
-        crowd = f"{overload['crowd_tables']} tables ask"
-        bars.append(_bar(crowd, _column(overload["rounds"], key), stressed=True))
         yield "overload", bar_chart(OVERLOAD_TITLE, bars)

@@ -1,7 +1,9 @@
-"""CPU a move as the stored deals grow tenfold, and then the open tables."""
+"""CPU a move with ten times the stored deals, and with ten times the open tables as well."""
 
 import re
+from contextlib import ExitStack
 from importlib.resources import files
+from statistics import fmean
 from typing import Any
 
 from bench import history
@@ -12,23 +14,39 @@ from bench.ours import Kermesse
 FACTOR = 10
 STORED_DEALS = 2_000
 WARM_UP_DEALS = 2
+# Stored deals and open tables.
+STAGES = {
+    "base": (STORED_DEALS, TABLES),
+    "stored": (FACTOR * STORED_DEALS, TABLES),
+    "open": (FACTOR * STORED_DEALS, FACTOR * TABLES),
+}
 
 
 def measure(options: Options) -> dict[str, Any]:
+    with ExitStack() as exits:
+        # Side by side and in turn, or a change in the machine's speed would pass for growth.
+        stacks = {name: _stack(exits, *sizes) for name, sizes in STAGES.items()}
+        stages: dict[str, Any] = {
+            name: {"open_tables": STAGES[name][1], "cpu_us": []} | history.size(kermesse)
+            for name, kermesse in stacks.items()
+        }
+        for _ in range(options.rounds):
+            for name, used in _round(stacks).items():
+                stages[name]["cpu_us"].append(used)
+    return stages
+
+
+def _stack(exits: ExitStack, stored_deals: int, open_tables: int) -> Kermesse:
     kermesse = Kermesse()
     _lengthen_clock(kermesse)
-    with kermesse.running():
+    exits.enter_context(kermesse.running())
+    kermesse.connect(TABLES)
+    play(kermesse, WARM_UP_DEALS)
+    history.multiply(kermesse, stored_deals // (TABLES * WARM_UP_DEALS))
+    for first in range(TABLES, open_tables, TABLES):
         kermesse.connect(TABLES)
-        play(kermesse, WARM_UP_DEALS)
-        history.multiply(kermesse, STORED_DEALS // (TABLES * WARM_UP_DEALS))
-        base = _stage(kermesse, options, TABLES)
-        history.multiply(kermesse, FACTOR)
-        stored = _stage(kermesse, options, TABLES)
-        kermesse.connect((FACTOR - 1) * TABLES)
-        for first in range(TABLES, FACTOR * TABLES, TABLES):
-            kermesse.driver.ask("deal", first=first, to=first + TABLES)
-        crowded = _stage(kermesse, options, FACTOR * TABLES)
-    return {"base": base, "stored": stored, "open": crowded}
+        kermesse.driver.ask("deal", first=first, to=first + TABLES)
+    return kermesse
 
 
 def _lengthen_clock(kermesse: Kermesse) -> None:
@@ -40,9 +58,10 @@ def _lengthen_clock(kermesse: Kermesse) -> None:
         (kermesse.folder.rulesets / "filya.toml").write_text(slow)
 
 
-def _stage(kermesse: Kermesse, options: Options, open_tables: int) -> dict[str, Any]:
-    size = {"open_tables": open_tables} | history.size(kermesse)
-    rounds = [play(kermesse, 1) for _ in range(options.rounds)]
-    for played in rounds:
-        say("scaling", size | {"cpu_us": played.cpu_us_a_move, "by_process": played.by_process()})
-    return size | {"cpu_us": [played.cpu_us_a_move for played in rounds]}
+def _round(stacks: dict[str, Kermesse]) -> dict[str, float]:
+    used: dict[str, list[float]] = {name: [] for name in stacks}
+    for name in (*stacks, *reversed(stacks)):
+        played = play(stacks[name], 1)
+        say(f"scaling, {name}", {"cpu_us": played.cpu_us_a_move, "by_process": played.by_process()})
+        used[name].append(played.cpu_us_a_move)
+    return {name: fmean(turns) for name, turns in used.items()}

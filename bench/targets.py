@@ -30,12 +30,13 @@ def _against(peer: str, key: str) -> Callable[[Figures], list[float]]:
 
 def _growth(before: str, after: str) -> Callable[[Figures], list[float]]:
     return lambda stages: [
-        cpu / median(stages[before]["cpu_us"]) for cpu in stages[after]["cpu_us"]
+        grown / base
+        for base, grown in zip(stages[before]["cpu_us"], stages[after]["cpu_us"], strict=True)
     ]
 
 
 def _share_of_peak(overload: Figures) -> list[float]:
-    return [100 * each["prompt_moves_a_second"] / overload["peak"] for each in overload["rounds"]]
+    return [100 * each["prompt_moves_a_second"] / each["peak"] for each in overload["rounds"]]
 
 
 def _hot_ledger(ledger: Figures) -> list[float]:
