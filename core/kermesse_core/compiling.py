@@ -29,7 +29,8 @@ def helper(function: Function) -> Function:
     """For a function that only compiled code calls. Keep it in its callers' file: Numba's cache
     does not notice a change in another."""
     # Unlike `njit`, this compiles it once, and not again for each constant that it is given.
-    return register_jitable(error_model="numpy", no_cfunc_wrapper=True)(function)
+    # Left to itself, LLVM keeps the larger ones as calls, which cost a quarter of a combat.
+    return register_jitable(error_model="numpy", no_cfunc_wrapper=True, forceinline=True)(function)
 
 
 def compiled(signature: Any) -> Callable[[Function], Function]:
