@@ -25,7 +25,7 @@ spec:
           startupProbe:
             httpGet: {path: /healthz, port: inner}
           resources:
-            requests: {cpu: 50m, memory: 96Mi}
+            requests: {cpu: 50m, memory: 128Mi}
             limits: {memory: 512Mi}
 ---
 apiVersion: v1
