@@ -22,7 +22,7 @@ def test_c01_a_club_has_ten_players_and_the_limit_of_three_is_on_roles_not_class
     assert [member.class_name for member in found().players] == TEN
     assert refusal(found, [*TEN[:9], "pandawa"]) == (
         "ROLE_LIMIT",
-        {"player": 9, "name": "Name 9", "rule": "C01", "role": "blocker", "most": 3},
+        {"player": 9, "name": "Name 9", "rule": "C01", "role": "blocker", "max": 3},
     )
     for classes in (TEN[:9], [*TEN, "sadida"], []):
         assert refusal(found, classes)[0] == "CLUB_SIZE"

@@ -77,7 +77,7 @@ def test_a_coach_orders_only_his_own_players(table, player):
 def test_c06_the_furthest_cell_is_allowed_and_the_next_is_refused_with_the_maximum(table):
     table.say(0, GiveOrders(1, (Order(0, RUN, (8, 0)),), confirm=False))
     _, params = refusal(table.say, 0, GiveOrders(1, (Order(0, RUN, (9, 0)),)))
-    assert (params["distance"], params["maximum"]) == (12, 11.97)
+    assert (params["distance"], params["max"]) == (12, 11.97)
 
 
 def test_c03_each_team_may_cast_one_power_in_the_same_turn(table):

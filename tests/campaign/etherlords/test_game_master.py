@@ -134,7 +134,7 @@ def test_a_campaign_takes_sixty_four_people():
     table = Table()
     for number in range(48):
         table.join(f"Spare{number}")
-    with refusal("CAMPAIGN_FULL", most=64):
+    with refusal("CAMPAIGN_FULL", max=64):
         table.join("Late")
 
 

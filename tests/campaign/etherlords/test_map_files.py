@@ -104,8 +104,8 @@ def test_headers_are_read_in_three_languages_and_windows_encodings(header, code_
         ("T1 P1,000 @0,0", "MAP_BAD_WORD", {"text": "000"}),
         ("T1 P-5 @0,0", "MAP_BAD_WORD", {"text": "P-5"}),
         ("T1 P5 P6 @0,0", "MAP_GIVEN_TWICE", {"text": "P6"}),
-        ("T1 I10 @0,0", "MAP_BAD_NUMBER", {"most": 9}),
-        ("T1 @0,0 P" + "9" * 5000, "MAP_BAD_NUMBER", {"most": 999_999}),
+        ("T1 I10 @0,0", "MAP_BAD_NUMBER", {"max": 9}),
+        ("T1 @0,0 P" + "9" * 5000, "MAP_BAD_NUMBER", {"max": 999_999}),
         ("P5 @0,0", "MAP_NO_NUMBER", {"line": 1}),
         (f'{HEADER}\n1,"1,000",0,0,0,0,0,', "MAP_BAD_NUMBER", {"line": 2, "text": "1,000"}),
         (f"{HEADER}\n1,1.5,0,0,0,0,0,", "MAP_BAD_NUMBER", {"text": "1.5"}),
@@ -146,7 +146,7 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line_and_cause(text, rea
         ("HS", "", "MAP_MISSING_HOME", {"nation": "synthets"}),
         ("HS", "HC", "MAP_REPEATED_HOME", {"line": 6, "nation": "chaots"}),
         ("HS", "HS I1", "MAP_NATIVE_AT_HOME", {"territory": 5}),
-        ("@3,4", "@100,4", "MAP_TOO_LARGE", {"line": 35, "most": 100}),
+        ("@3,4", "@100,4", "MAP_TOO_LARGE", {"line": 35, "max": 100}),
     ],
 )
 def test_a_map_that_is_not_whole_is_refused_by_name(old, new, reason, params):
@@ -155,7 +155,7 @@ def test_a_map_that_is_not_whole_is_refused_by_name(old, new, reason, params):
 
 
 def test_a_map_is_at_least_three_by_three_and_reading_stops_past_ten_thousand_territories():
-    with refusal("MAP_TOO_SMALL", least=3):
+    with refusal("MAP_TOO_SMALL", min=3):
         files.read(b"T1 @0,0 HC\nT2 @1,0 HK\nT3 @0,1 HS\nT4 @1,1 HV")
     with refusal("MAP_TOO_LARGE", line=10_001):
         files.plots(b"T1 @0,0\n" * 10_001 + b"nonsense")

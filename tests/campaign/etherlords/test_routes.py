@@ -101,7 +101,7 @@ async def test_a_campaign_that_is_refused_leaves_nothing_behind(crowd):
     assert await listed(master) == {}
     for _ in range(20):
         await create(master)
-    with refusal("TOO_MANY_CAMPAIGNS", most=20):
+    with refusal("TOO_MANY_CAMPAIGNS", max=20):
         await create(master)
 
 

@@ -60,7 +60,7 @@ def test_the_generator_keeps_to_the_settings():
     assert set(chart.natives) - {0} <= {1, 2, 3, 4, 5} and chart.natives.count(0) == 4 + 12
     assert max(chart.primary) <= 60 and chart.primary[chart.homes["vitals"]] == 7
     assert fairness.survey(chart, 3)[1] == []
-    with refusal("INVALID_SETTINGS", field="height", least=8):
+    with refusal("INVALID_SETTINGS", field="height", min=8):
         generate(replace(USUAL, height=7), b"small")
 
 

@@ -86,9 +86,9 @@ class Terraces:
         try:
             questions = msgspec.json.decode(request.questions, type=list[msgspec.Raw])
         except (msgspec.DecodeError, RecursionError):
-            raise Invalid("INVALID_QUESTIONS", most=MAX_QUESTIONS) from None
+            raise Invalid("INVALID_QUESTIONS", max=MAX_QUESTIONS) from None
         if len(questions) > MAX_QUESTIONS:
-            raise Invalid("INVALID_QUESTIONS", most=MAX_QUESTIONS)
+            raise Invalid("INVALID_QUESTIONS", max=MAX_QUESTIONS)
         asks = referee.asks(current_rules(self.matches.catalog))
         answers = [reply(asks, bytes(question)) for question in questions]
         return pb.AskRefereeResponse(answers=msgspec.json.encode(answers))

@@ -54,7 +54,7 @@ class Campaigns:
             key, is_first = await requests.once(tx, account_id, request)
             query = "SELECT count(*) FROM matches WHERE host_id = %(me)s AND finished_at IS NULL"
             if is_first and await tx.value(query, {"me": account_id}) >= MAX_CAMPAIGNS:
-                raise Refused("TOO_MANY_CAMPAIGNS", most=MAX_CAMPAIGNS)
+                raise Refused("TOO_MANY_CAMPAIGNS", max=MAX_CAMPAIGNS)
         match_id, seats = f"{ETHERLORDS.name}-{key}", (player,) if heroes else ()
         master = Master(account_id, player.name, 0 if heroes else None)
         terms = Terms(name, master, settings, (heroes,) if heroes else (), chart, request.begin)

@@ -37,7 +37,7 @@ def found(name: str, stadium: str, players: Sequence[tuple[str, str]], rules: Ru
     """From what a coach typed: each player is a name and a class. Raises `Invalid`."""
     name = texts.tidy(name, "name")
     if len(name) > MAX_CLUB_NAME:
-        raise Invalid("CLUB_NAME_TOO_LONG", most=MAX_CLUB_NAME)
+        raise Invalid("CLUB_NAME_TOO_LONG", max=MAX_CLUB_NAME)
     if stadium not in STADIUM_NAMES:
         raise Invalid("UNKNOWN_STADIUM", stadiums=STADIUM_NAMES)
     if len(players) != rules.team.club_size:
@@ -51,7 +51,7 @@ def found(name: str, stadium: str, players: Sequence[tuple[str, str]], rules: Ru
             raise Invalid("PLAYER_UNNAMED", player=number, rule="C01") from None
         who = {"player": number, "name": called[:MAX_PLAYER_NAME], "rule": "C01"}
         if len(called) > MAX_PLAYER_NAME:
-            raise Invalid("PLAYER_NAME_TOO_LONG", **who, most=MAX_PLAYER_NAME)
+            raise Invalid("PLAYER_NAME_TOO_LONG", **who, max=MAX_PLAYER_NAME)
         if called.casefold() in (member.name.casefold() for member in members):
             raise Invalid("PLAYER_NAME_TWICE", **who)
         if class_name not in CLASS_NAMES:
@@ -59,7 +59,7 @@ def found(name: str, stadium: str, players: Sequence[tuple[str, str]], rules: Ru
         role = rules.classes[class_name].role
         roles[role] += 1
         if roles[role] > rules.team.club_per_role:
-            raise Invalid("ROLE_LIMIT", **who, role=role, most=rules.team.club_per_role)
+            raise Invalid("ROLE_LIMIT", **who, role=role, max=rules.team.club_per_role)
         members.append(Member(called, class_name))
     return Club(name, stadium, tuple(members))
 

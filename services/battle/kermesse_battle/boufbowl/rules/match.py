@@ -150,7 +150,7 @@ def _save(
     match: Match, team: int, confirm: bool, rules: Ruleset, now: Instant, **secret: Any
 ) -> Match:
     if not may_save(match, team, confirm):
-        raise Refused("TOO_MANY_CHANGES", most=MAX_SAVES)
+        raise Refused("TOO_MANY_CHANGES", max=MAX_SAVES)
     match = match.with_team(team, confirmed=confirm, saves=match.teams[team].saves + 1, **secret)
     return _close(match, rules, now) if all(each.confirmed for each in match.teams) else match
 

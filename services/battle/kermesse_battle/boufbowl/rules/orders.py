@@ -40,7 +40,7 @@ def check(orders: Sequence[Order], team: int, players: Sequence[Player], rules: 
         if order.power:
             powers += 1
             if powers > rules.team.powers_per_turn:
-                raise player.fault("TOO_MANY_POWERS", "C03", most=rules.team.powers_per_turn)
+                raise player.fault("TOO_MANY_POWERS", "C03", max=rules.team.powers_per_turn)
             _check_power(order, player, rules)
         else:
             _check_action(order, player, players, rules)
@@ -87,7 +87,7 @@ def _check_action(order: Order, player: Player, players: Sequence[Player], rules
             raise player.fault("OFF_THE_PITCH", "C06", cell=order.to)
         most, far = chances.maximum(rules, order.elements), distance(player.at, order.to)
         if far > chances.cells(most):
-            raise player.fault("OUT_OF_REACH", "C06", distance=far, maximum=round(most, 4))
+            raise player.fault("OUT_OF_REACH", "C06", distance=far, max=round(most, 4))
     if order.pursue is not None and _target(order.pursue, player, players, "C08") == player.team:
         raise player.fault("TARGET_NOT_OPPONENT", "C08", target=order.pursue)
     if order.pass_to is not None:

@@ -49,7 +49,7 @@ def check(
         filled[zone] = player.id
         roles[player.role] += 1
         if roles[player.role] > (most := rules.team.pitch_per_role):
-            raise player.fault("ROLE_LIMIT", "C01", role=player.role, most=most)
+            raise player.fault("ROLE_LIMIT", "C01", role=player.role, max=most)
         room_for_the_fallen -= not player.hp
         if room_for_the_fallen < 0:
             raise player.fault("PLAYER_OUT", "C05")

@@ -59,7 +59,7 @@ def _number(line: int, column: str, text: str) -> int:
     found = _WHOLE.fullmatch(typed.in_capitals(text).removeprefix(LETTERS.get(column, "")).strip())
     number = found and Decimal(found[0].replace(" ", "").replace(",", "."))
     if number is None or number > most or number % 1:
-        raise Invalid("MAP_BAD_NUMBER", line=line, text=typed.quoted(text), most=most)
+        raise Invalid("MAP_BAD_NUMBER", line=line, text=typed.quoted(text), max=most)
     return int(number)
 
 

@@ -29,7 +29,7 @@ def plots(saved: bytes) -> list[tuple[int, Plot]]:
     for line, values in _rows(text_of(saved)):
         found.append((line, fields.plot(line, values)))
         if len(found) > MAX_SIDE**2:
-            raise Invalid("MAP_TOO_LARGE", line=line, most=MAX_SIDE)
+            raise Invalid("MAP_TOO_LARGE", line=line, max=MAX_SIDE)
     if not found:
         raise Invalid("MAP_EMPTY", line=1)
     return found
@@ -42,7 +42,7 @@ def assemble(listed: Sequence[tuple[int, Plot]]) -> Chart:
     for line, plot in listed:
         number, x, y = plot.number, plot.x, plot.y
         if max(x, y) >= MAX_SIDE:
-            raise Invalid("MAP_TOO_LARGE", line=line, most=MAX_SIDE)
+            raise Invalid("MAP_TOO_LARGE", line=line, max=MAX_SIDE)
         if (first := lines_of.setdefault(number, line)) != line:
             raise Invalid("MAP_REPEATED_NUMBER", line=line, territory=number, first=first)
         if (other := numbers_at.setdefault((x, y), number)) != number:
@@ -59,7 +59,7 @@ def assemble(listed: Sequence[tuple[int, Plot]]) -> Chart:
         if (x, y) not in numbers_at:
             raise Invalid("MAP_HOLE", x=x, y=y)
     if min(width, height) < MIN_SIDE:
-        raise Invalid("MAP_TOO_SMALL", least=MIN_SIDE)
+        raise Invalid("MAP_TOO_SMALL", min=MIN_SIDE)
     if homeless := [nation for nation in NATIONS if nation not in homes]:
         raise Invalid("MAP_MISSING_HOME", nation=homeless[0])
     return Chart.of(Torus(width, height), [plot for _, plot in listed])

@@ -49,7 +49,7 @@ def require_room(settings: Settings) -> None:
     for side in ("width", "height"):
         if getattr(settings, side) < least:
             detail = f"Expected at least {least}, with `fair_steps` at {settings.fair_steps}"
-            raise Invalid("INVALID_SETTINGS", field=side, detail=detail, least=least)
+            raise Invalid("INVALID_SETTINGS", field=side, detail=detail, min=least)
 
 
 def _deal(

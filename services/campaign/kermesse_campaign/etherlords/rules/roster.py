@@ -31,7 +31,7 @@ def join(campaign: Campaign, seat: int, player: Seat, heroes: tuple[HeroName, ..
         raise Refused("MASTER_SEES_ALL")
     is_new = seat == len(campaign.members)
     if is_new and seat >= MAX_MEMBERS:
-        raise Refused("CAMPAIGN_FULL", most=MAX_MEMBERS)
+        raise Refused("CAMPAIGN_FULL", max=MAX_MEMBERS)
     if not is_new and heroes == campaign.heroes_of(seat):
         return campaign, []
     if campaign.has_begun and (heroes or not is_new):

@@ -231,7 +231,7 @@ function PowerOffer({ live: { rules }, orders, close }: Props & { close(): void 
   const bar =
     (!player.charges && t.refusals.NO_CHARGE_LEFT(who)) ||
     (conditionOf(player) && t.refusals.CASTER_UNAVAILABLE(who)) ||
-    (!rules.team.powers_per_turn && t.refusals.TOO_MANY_POWERS({ ...who, rule: "C03", most: 0 }));
+    (!rules.team.powers_per_turn && t.refusals.TOO_MANY_POWERS({ ...who, rule: "C03", max: 0 }));
   const masks = rules.powers[player.class_name]?.masks
     ? MASKS.filter((mask) => mask !== player.mask)
     : [null];

@@ -20,5 +20,5 @@ export function objection(spots: Spot[], entering: Player, players: Player[], mo
   const { name, role, hp } = entering;
   if (!hp) return new Refused("PLAYER_OUT", { name, rule: "C05" });
   if (spots.filter(({ player }) => players[player]?.role === role).length > mostInRole)
-    return new Refused("ROLE_LIMIT", { name, rule: "C01", role, most: mostInRole });
+    return new Refused("ROLE_LIMIT", { name, rule: "C01", role, max: mostInRole });
 }

@@ -451,15 +451,15 @@ export default {
       "Good. Give the others their orders if you like, then confirm. Your opponent cannot see them.",
   },
   refusals: {
-    CLUB_NAME_TOO_LONG: (p: Params) => `A club’s name has at most ${p.most} characters.`,
+    CLUB_NAME_TOO_LONG: (p: Params) => `A club’s name has at most ${p.max} characters.`,
     TEXT_EMPTY: "Give your club a name.",
     UNKNOWN_STADIUM: "There is no such stadium.",
     CLUB_SIZE: (p: Params) => `A club has ${p.needed} players, not ${p.given} (rule ${p.rule}).`,
     PLAYER_UNNAMED: (p: Params) => `Player ${Number(p.player) + 1} needs a name (rule ${p.rule}).`,
-    PLAYER_NAME_TOO_LONG: fault((p) => `a name has at most ${p.most} characters`),
+    PLAYER_NAME_TOO_LONG: fault((p) => `a name has at most ${p.max} characters`),
     PLAYER_NAME_TWICE: fault("two players cannot have the same name"),
     UNKNOWN_CLASS: fault("there is no such class"),
-    ROLE_LIMIT: fault((p) => `at most ${p.most} players can share a role, and his is full`),
+    ROLE_LIMIT: fault((p) => `at most ${p.max} players can share a role, and his is full`),
     TEAM_SIZE: (p: Params) =>
       `A team has ${p.needed} players on the pitch, not ${p.given} (rule ${p.rule}).`,
     NOT_YOUR_PLAYER: (p: Params) => `Player ${p.player} is not in your club (rule ${p.rule}).`,
@@ -469,7 +469,7 @@ export default {
     OFF_THE_PITCH: fault("that cell is off the pitch"),
     NOT_IN_A_ZONE: fault("he must start in one of the white zones"),
     ZONE_TAKEN: fault("that zone already has a player"),
-    TOO_MANY_POWERS: fault((p) => `a team’s powers are limited to ${p.most} a turn`),
+    TOO_MANY_POWERS: fault((p) => `a team’s powers are limited to ${p.max} a turn`),
     CASTER_HAS_ORDERS: fault("a player who casts his power can do nothing else"),
     CASTER_UNAVAILABLE: fault("he cannot cast while he is down, stunned or knocked out"),
     NO_CHARGE_LEFT: fault("he has no charge left for this match"),
@@ -478,7 +478,7 @@ export default {
     WRONG_ORDER_COUNT: fault((p) => `he needs ${p.needed} elemental orders, not ${p.given}`),
     MOVE_AND_PURSUIT: fault("he can run to a cell or tackle, but not both"),
     OUT_OF_REACH: fault(
-      (p) => `that cell is ${p.distance} away, and his maximum is ${number(Number(p.maximum))}`,
+      (p) => `that cell is ${p.distance} away, and his maximum is ${number(Number(p.max))}`,
     ),
     TARGET_NOT_OPPONENT: fault("he can only tackle an opponent"),
     TARGET_NOT_TEAMMATE: fault("he can only pass to a team-mate"),
@@ -486,7 +486,7 @@ export default {
     STALE_TURN: "Too late for that change: what you had saved before was played.",
     TURN_NOT_OPEN: "That turn has not begun yet.",
     TOO_MANY_CHANGES: (p: Params) =>
-      `You have made ${p.most} changes in this turn. You can still confirm.`,
-    INVALID_QUESTIONS: (p: Params) => `The referee takes a list of at most ${p.most} questions.`,
+      `You have made ${p.max} changes in this turn. You can still confirm.`,
+    INVALID_QUESTIONS: (p: Params) => `The referee takes a list of at most ${p.max} questions.`,
   },
 };

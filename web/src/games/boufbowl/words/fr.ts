@@ -453,15 +453,15 @@ export default {
       "Bien. Donnez leurs ordres aux autres si vous voulez, puis validez. Votre adversaire ne les voit pas.",
   },
   refusals: {
-    CLUB_NAME_TOO_LONG: (p) => `Le nom d’un club compte au plus ${p.most} caractères.`,
+    CLUB_NAME_TOO_LONG: (p) => `Le nom d’un club compte au plus ${p.max} caractères.`,
     TEXT_EMPTY: "Donnez un nom à votre club.",
     UNKNOWN_STADIUM: "Ce stade n’existe pas.",
     CLUB_SIZE: (p) => `Un club compte ${p.needed} joueurs, et non ${p.given} (règle ${p.rule}).`,
     PLAYER_UNNAMED: (p) => `Il faut un nom au joueur ${Number(p.player) + 1} (règle ${p.rule}).`,
-    PLAYER_NAME_TOO_LONG: fault((p) => `un nom compte au plus ${p.most} caractères`),
+    PLAYER_NAME_TOO_LONG: fault((p) => `un nom compte au plus ${p.max} caractères`),
     PLAYER_NAME_TWICE: fault("deux joueurs ne peuvent pas porter le même nom"),
     UNKNOWN_CLASS: fault("cette classe n’existe pas"),
-    ROLE_LIMIT: fault((p) => `un rôle admet au plus ${p.most} joueurs, et le sien est complet`),
+    ROLE_LIMIT: fault((p) => `un rôle admet au plus ${p.max} joueurs, et le sien est complet`),
     TEAM_SIZE: (p) =>
       `Une équipe a ${p.needed} joueurs sur le terrain, et non ${p.given} (règle ${p.rule}).`,
     NOT_YOUR_PLAYER: (p) => `Le joueur ${p.player} n’est pas de votre club (règle ${p.rule}).`,
@@ -471,7 +471,7 @@ export default {
     OFF_THE_PITCH: fault("cette case est hors du terrain"),
     NOT_IN_A_ZONE: fault("il doit partir de l’une des zones blanches"),
     ZONE_TAKEN: fault("cette zone a déjà son joueur"),
-    TOO_MANY_POWERS: fault((p) => `les pouvoirs d’une équipe sont limités à ${p.most} par tour`),
+    TOO_MANY_POWERS: fault((p) => `les pouvoirs d’une équipe sont limités à ${p.max} par tour`),
     CASTER_HAS_ORDERS: fault("qui lance son pouvoir ne peut rien faire d’autre"),
     CASTER_UNAVAILABLE: fault("pas de pouvoir quand on est au sol, étourdi ou K.-O."),
     NO_CHARGE_LEFT: fault("il n’a plus de charge pour ce match"),
@@ -482,7 +482,7 @@ export default {
     ),
     MOVE_AND_PURSUIT: fault("il peut courir vers une case ou tacler, mais pas les deux"),
     OUT_OF_REACH: fault(
-      (p) => `cette case est à ${p.distance}, et son maximum est de ${number(Number(p.maximum))}`,
+      (p) => `cette case est à ${p.distance}, et son maximum est de ${number(Number(p.max))}`,
     ),
     TARGET_NOT_OPPONENT: fault("il ne peut tacler qu’un adversaire"),
     TARGET_NOT_TEAMMATE: fault("il ne peut passer qu’à un équipier"),
@@ -490,7 +490,7 @@ export default {
     STALE_TURN: "Trop tard pour ce changement : ce qui était déjà enregistré a été joué.",
     TURN_NOT_OPEN: "Ce tour n’a pas encore commencé.",
     TOO_MANY_CHANGES: (p) =>
-      `Vous avez fait ${p.most} changements dans ce tour. Vous pouvez encore valider.`,
-    INVALID_QUESTIONS: (p) => `L’arbitre prend une liste d’au plus ${p.most} questions.`,
+      `Vous avez fait ${p.max} changements dans ce tour. Vous pouvez encore valider.`,
+    INVALID_QUESTIONS: (p) => `L’arbitre prend une liste d’au plus ${p.max} questions.`,
   },
 } satisfies BoufbowlWords;

@@ -59,7 +59,7 @@ export function useNumbers(usual: Settings) {
       } catch (error) {
         const isOurs = error instanceof Refused && error.reason === "INVALID_SETTINGS";
         if (!isOurs || !(String(error.params.field) in values)) throw error;
-        refuse([{ path: error.params.field as Path, least: error.params.least as number }]);
+        refuse([{ path: error.params.field as Path, least: error.params.min as number }]);
       }
     },
   };

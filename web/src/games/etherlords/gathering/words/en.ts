@@ -67,7 +67,7 @@ export default {
     dismissed: "The game master has handed your heroes to others. He can give you one again.",
   },
   refusals: {
-    CAMPAIGN_FULL: (p: Params) => `This campaign already has ${p.most} players and substitutes.`,
+    CAMPAIGN_FULL: (p: Params) => `This campaign already has ${p.max} players and substitutes.`,
     CAMPAIGN_STARTED: "The campaign has begun. Only the game master can give you a hero now.",
     HERO_TAKEN: (p: Params) => `Someone has just taken ${p.hero}.`,
     MASTER_SEES_ALL: "You have seen the whole map, so you cannot play on it.",

@@ -68,7 +68,7 @@ export default {
     dismissed: "Le maître du jeu a confié vos héros à d’autres. Il peut vous en rendre un.",
   },
   refusals: {
-    CAMPAIGN_FULL: (p) => `Cette campagne compte déjà ${p.most} joueurs et remplaçants.`,
+    CAMPAIGN_FULL: (p) => `Cette campagne compte déjà ${p.max} joueurs et remplaçants.`,
     CAMPAIGN_STARTED:
       "La campagne a commencé. Seul le maître du jeu peut encore vous donner un héros.",
     HERO_TAKEN: (p) => `Quelqu’un vient de prendre ${p.hero}.`,

@@ -53,7 +53,7 @@ export default {
   },
   refusals: {
     TOO_MANY_CAMPAIGNS: (p: Params) =>
-      `You are already game master of ${p.most} campaigns. Finish one, or call it off.`,
+      `You are already game master of ${p.max} campaigns. Finish one, or call it off.`,
     HEROES_OF_TWO_NATIONS: "All your heroes must be of one nation.",
     UNKNOWN_HERO: "There is no such hero.",
   },

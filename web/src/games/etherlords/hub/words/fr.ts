@@ -53,7 +53,7 @@ export default {
   },
   refusals: {
     TOO_MANY_CAMPAIGNS: (p) =>
-      `Vous êtes déjà maître du jeu de ${p.most} campagnes. Terminez-en une, ou annulez-la.`,
+      `Vous êtes déjà maître du jeu de ${p.max} campagnes. Terminez-en une, ou annulez-la.`,
     HEROES_OF_TWO_NATIONS: "Tous vos héros doivent être de la même nation.",
     UNKNOWN_HERO: "Ce héros n’existe pas.",
   },

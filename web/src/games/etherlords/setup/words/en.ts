@@ -119,12 +119,12 @@ export default {
     MAP_FILE_TOO_LARGE: "A map file can be 1 MiB at most.",
     MAP_EMPTY: "There is no territory in this file.",
     MAP_TOO_LARGE: (p: Params) =>
-      `A map is ${p.most} × ${p.most} at most, and its positions count from 0.`,
-    MAP_TOO_SMALL: (p: Params) => `A map is at least ${p.least} × ${p.least}.`,
+      `A map is ${p.max} × ${p.max} at most, and its positions count from 0.`,
+    MAP_TOO_SMALL: (p: Params) => `A map is at least ${p.min} × ${p.min}.`,
     MAP_BAD_WORD: (p: Params) =>
       `“${p.text}” cannot be read. A line looks like T10 P500 S20 M1 I2 @3,7.`,
     MAP_BAD_NUMBER: (p: Params) =>
-      `“${p.text}” is not a whole number from 0 to ${number(Number(p.most))}.`,
+      `“${p.text}” is not a whole number from 0 to ${number(Number(p.max))}.`,
     MAP_GIVEN_TWICE: (p: Params) => `“${p.text}” repeats something that this line already gives.`,
     MAP_NO_NUMBER: "The territory has no number.",
     MAP_NO_POSITION: "The territory has no position: it needs both x and y.",

@@ -126,12 +126,12 @@ export default {
     MAP_FILE_TOO_LARGE: "Un fichier de carte pèse 1 Mio au plus.",
     MAP_EMPTY: "Ce fichier ne contient aucun territoire.",
     MAP_TOO_LARGE: (p) =>
-      `Une carte fait ${p.most} × ${p.most} au plus, et ses positions partent de 0.`,
-    MAP_TOO_SMALL: (p) => `Une carte fait au moins ${p.least} × ${p.least}.`,
+      `Une carte fait ${p.max} × ${p.max} au plus, et ses positions partent de 0.`,
+    MAP_TOO_SMALL: (p) => `Une carte fait au moins ${p.min} × ${p.min}.`,
     MAP_BAD_WORD: (p) =>
       `« ${p.text} » est illisible. Une ligne ressemble à T10 P500 S20 M1 I2 @3,7.`,
     MAP_BAD_NUMBER: (p) =>
-      `« ${p.text} » n’est pas un nombre entier de 0 à ${number(Number(p.most))}.`,
+      `« ${p.text} » n’est pas un nombre entier de 0 à ${number(Number(p.max))}.`,
     MAP_GIVEN_TWICE: (p) => `« ${p.text} » répète ce que cette ligne donne déjà.`,
     MAP_NO_NUMBER: "Le territoire n’a pas de numéro.",
     MAP_NO_POSITION: "Le territoire n’a pas de position : il lui faut x et y.",
