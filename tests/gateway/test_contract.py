@@ -71,3 +71,11 @@ async def test_the_reference_lists_every_route_and_says_that_this_is_test_mode(c
     page = (await (await crowd.http()).get("/docs")).text
     assert all(f"<code>{route.path}</code>" in page for route in contract.routes())
     assert "Test mode" in page
+
+
+async def test_a_problems_type_leads_to_its_reason_in_the_reference(crowd):
+    http = await crowd.http()
+    refused = await http.post("/v1/accounts", json={"name": "x", "password": "a long password"})
+    path, _, anchor = refused.json()["type"].partition("#")
+    assert anchor == "NAME_LENGTH"
+    assert (await http.get(path)).text.count(f'id="{anchor}"') == 1

@@ -18,13 +18,15 @@ _STATUSES = {
     Code.INTERNAL: 500,
     Code.UNAVAILABLE: 503,
 }
+# Faults of HTTP itself, which have no gRPC code.
+_OWN_STATUSES = {"METHOD_NOT_ALLOWED": 405, "WEBSOCKET_REQUIRED": 426, "HEADERS_TOO_LARGE": 431}
 
 
-def document(problem: Problem, status: int | None = None) -> dict[str, Any]:
+def document(problem: Problem) -> dict[str, Any]:
     return {
         "type": f"/docs#{problem.reason}",
         "title": problem.reason.replace("_", " ").capitalize(),
-        "status": status or _STATUSES[problem.code],
+        "status": _OWN_STATUSES.get(problem.reason, _STATUSES[problem.code]),
         "reason": problem.reason,
         "params": problem.params,
         "trace_id": tracing.trace_id(),

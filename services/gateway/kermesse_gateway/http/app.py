@@ -54,7 +54,7 @@ def create(api: Api, process: Process[Any]) -> FastAPI:
         return _ok()
 
     def stream(_: Request) -> Response:
-        return _refusal(Invalid("WEBSOCKET_REQUIRED"), 426, {"Upgrade": "websocket"})
+        return _refusal(Invalid("WEBSOCKET_REQUIRED"), {"Upgrade": "websocket"})
 
     def elsewhere(request: Request) -> Response:
         verbs = {
@@ -68,7 +68,7 @@ def create(api: Api, process: Process[Any]) -> FastAPI:
             if request.method in ("GET", "HEAD"):
                 return response
         allowed = ", ".join(sorted(verbs or {"GET", "HEAD"}))
-        return _refusal(Invalid("METHOD_NOT_ALLOWED", allowed=allowed), 405, {"Allow": allowed})
+        return _refusal(Invalid("METHOD_NOT_ALLOWED", allowed=allowed), {"Allow": allowed})
 
     async def unrouted(request: Request, _: Exception) -> Response:
         # All other paths share one label.
@@ -116,10 +116,8 @@ async def _answer(label: str, handler: Handler, request: Request) -> Response:
     return response
 
 
-def _refusal(
-    problem: Problem, status: int | None = None, headers: dict[str, str] | None = None
-) -> Response:
-    body = problems.document(problem, status)
+def _refusal(problem: Problem, headers: dict[str, str] | None = None) -> Response:
+    body = problems.document(problem)
     return Response(
         msgspec.json.encode(body),
         body["status"],

@@ -41,7 +41,7 @@ class _BoundedHttp(HttpToolsProtocol):
         if self._timer and not self.transport.is_closing():
             self._unparsed += len(data)
             if self._unparsed > MAX_HEAD_BYTES:
-                self._refuse(TooLarge("HEADERS_TOO_LARGE", max=MAX_HEAD_BYTES), 431)
+                self._refuse(TooLarge("HEADERS_TOO_LARGE", max=MAX_HEAD_BYTES))
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
@@ -50,12 +50,12 @@ class _BoundedHttp(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._expect_head(None)
         if len(self.url) + sum(len(n) + len(v) for n, v in self.headers) > MAX_HEAD_BYTES:
-            self._refuse(TooLarge("HEADERS_TOO_LARGE", max=MAX_HEAD_BYTES), 431)
+            self._refuse(TooLarge("HEADERS_TOO_LARGE", max=MAX_HEAD_BYTES))
             raise ValueError  # stops the parser
         super().on_headers_complete()
 
     def send_400_response(self, msg: str) -> None:
-        self._refuse(Invalid("MALFORMED_HTTP"), 400)
+        self._refuse(Invalid("MALFORMED_HTTP"))
 
     def _expect_head(self, seconds: float | None) -> None:
         if self._timer:
@@ -63,10 +63,11 @@ class _BoundedHttp(HttpToolsProtocol):
         self._timer = self.loop.call_later(seconds, self.transport.close) if seconds else None
         self._unparsed = 0
 
-    def _refuse(self, problem: Problem, status: int) -> None:
+    def _refuse(self, problem: Problem) -> None:
         if self.transport.is_closing():
             return
-        body = msgspec.json.encode(problems.document(problem, status))
+        document = problems.document(problem)
+        status, body = document["status"], msgspec.json.encode(document)
         head = (
             f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nConnection: close\r\n"
             f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"

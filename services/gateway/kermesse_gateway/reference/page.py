@@ -8,6 +8,8 @@ from importlib import resources
 from kermesse_gateway.reference import openapi
 from kermesse_gateway.reference.openapi import Schema
 
+_REASON = "[A-Z]+(?:_[A-Z]+)+"
+
 
 @cache
 def style() -> bytes:
@@ -47,8 +49,15 @@ def html(test_mode: bool, demo: bool) -> bytes:
         banner=banner,
         about=_prose(document["info"]["description"]),
         menu="".join(menu),
-        body="".join(body),
+        body=_with_anchors("".join(body)),
     ).encode()
+
+
+def _with_anchors(body: str) -> str:
+    """A problem's `type` leads to the first mention of its reason."""
+    for reason in set(re.findall(f"<code>({_REASON})</code>", body)):
+        body = body.replace(f"<code>{reason}<", f'<code id="{reason}">{reason}<', 1)
+    return body
 
 
 def _operation(verb: str, path: str, operation: Schema, schemas: dict[str, Schema]) -> str:
@@ -101,5 +110,5 @@ def _name(reference: Schema) -> str:
 
 def _prose(text: str) -> str:
     marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
-    marked = re.sub(r"\b([A-Z]+(?:_[A-Z]+)+)\b", r"<code>\1</code>", marked)
+    marked = re.sub(rf"\b({_REASON})\b", r"<code>\1</code>", marked)
     return "".join(f"<p>{paragraph}</p>" for paragraph in marked.split("\n\n") if paragraph)
