@@ -41,10 +41,7 @@ def multiply(kermesse: Kermesse, factor: int) -> None:
 
 def _copy(db: Connection, table: str, changes: dict[str, str], factor: int) -> None:
     columns = [column.name for column in db.execute(f"TABLE {table} LIMIT 0").description or []]
-    values = [
-        changes.get(name, "{column}").format(column=name, table=table)
-        for name in columns
-    ]
+    values = [changes.get(name, "{column}").format(column=name, table=table) for name in columns]
     db.execute(
         f"""
         INSERT INTO {table} OVERRIDING SYSTEM VALUE

@@ -9,7 +9,7 @@ from operator import getitem
 import pytest
 
 from kermesse_cli.programs import catalogue, finder
-from tools.compatibility import reasons
+from tools.compatibility import migrations, reasons
 from tools.compatibility.surfaces import BASELINE, SURFACES
 
 GONE = object()
@@ -64,7 +64,16 @@ def breaks_after(name, path, change):
         ("games", [*WINNER, 0, "enum"], ["nobody"], "winner can no longer be"),
         ("games", [*WINNER, 1, "enum"], ["nobody"], "winner can no longer be"),
         ("reasons", ["MATCH_NOT_FOUND"], GONE, "MATCH_NOT_FOUND is gone"),
-        ("reasons", ["MATCH_NOT_FOUND"], [400], "status [400], not [404]"),
+        ("reasons", ["MATCH_NOT_FOUND", "statuses"], [400], "status [400], not [404]"),
+        ("reasons", ["LOUNGE_FULL", "params"], ["most"], "LOUNGE_FULL no longer gives max"),
+        ("games", ["filya", "modes"], ["two"], "filya's mode pro_pairs is gone"),
+        ("migrations", ["0001_social.sql"], "0" * 64, "0001_social.sql was released"),
+        ("migrations", ["0001_matches.sql"], GONE, "0001_matches.sql is gone"),
+        ("stored", ["ardoise.Lounge", "required"], plus("colour"), "colour is now required"),
+        ("stored", ["filya.Chair", "prefixItems"], lambda all: all[:-1], "filya.Chair has"),
+        ("stored", ["filya", "version"], 2, "filya has no upgrade from version 1"),
+        ("stored", ["town.Levels", "properties", "prestige_step"], GONE, "prestige_step is gone"),
+        ("stored", ["ledger"], GONE, "ledger is gone"),
         ("sdk", ["kermesse_sdk.client.Client.ardoise"], GONE, "Client.ardoise is gone"),
         ("sdk", [PLAY, "positional"], lambda all: all[::-1], "in that order"),
         ("sdk", [PLAY, "named"], [], "no longer takes mode"),
@@ -89,7 +98,13 @@ def test_a_break_is_named(surface, path, change, said):
         ("api", ["Ticket", "properties", "colour"], NULLABLE),
         ("games", ["filya", "command", "anyOf"], plus({"$ref": "ardoise.Buy"})),
         ("games", ["filya", "record", "anyOf"], plus({"$ref": "ardoise.Buy"})),
-        ("reasons", ["MATCH_NOT_FOUND"], []),
+        ("reasons", ["MATCH_NOT_FOUND", "statuses"], []),
+        ("reasons", ["LOUNGE_FULL", "params"], plus("colour")),
+        ("games", ["filya", "modes"], plus("five")),
+        ("migrations", ["0002_social.sql"], "0" * 64),
+        ("stored", ["ardoise.Lounge", "properties", "colour"], NULLABLE),
+        ("stored", ["filya.Chair", "prefixItems"], plus(NULLABLE)),
+        ("stored", ["filya"], {"schema": {"type": "string"}, "version": 2, "upgrades": [1]}),
         ("sdk", [PLAY, "positional"], plus("colour")),
         ("command-line", ["kermesse up", "named"], plus("--colour")),
     ],
@@ -103,6 +118,12 @@ def test_a_reason_that_a_rule_returns_or_hands_to_a_helper_is_promised_too():
     for reason in ("NOT_YOUR_TURN", "MUST_FOLLOW_SUIT", "OFF_THE_PITCH", "ORDER_BAD_MOVE"):
         now = {name: found for name, found in then.items() if name != reason}
         assert list(reasons.breaks(then, now)) == [f"{reason} is gone"]
+
+
+def test_no_two_migrations_share_the_name_that_they_are_promised_under():
+    root = BASELINE.parent
+    files = [*root.glob("core/**/*.sql"), *root.glob("services/**/*.sql")]
+    assert len(migrations.describe()) == len(files) > 0
 
 
 def test_buf_finds_a_renamed_field(tmp_path):

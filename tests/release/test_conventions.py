@@ -12,8 +12,23 @@ ROUTES = {name: route for name, route in api.describe().items() if " " in name}
 
 
 @pytest.fixture(scope="module")
-def statuses():
-    return {name: found for name, found in reasons.describe().items() if found}
+def refusals():
+    return reasons.describe()
+
+
+@pytest.fixture(scope="module")
+def statuses(refusals):
+    return {name: found["statuses"] for name, found in refusals.items() if found["statuses"]}
+
+
+def test_a_limit_in_a_refusal_is_called_min_or_max(refusals):
+    names = {name for found in refusals.values() for name in found["params"]}
+    assert names & {"min", "max", "least", "most", "minimum", "maximum"} == {"min", "max"}
+
+
+def test_a_fault_of_http_itself_has_its_own_status(statuses):
+    own = {"METHOD_NOT_ALLOWED": [405], "WEBSOCKET_REQUIRED": [426], "HEADERS_TOO_LARGE": [431]}
+    assert own.items() <= statuses.items()
 
 
 def test_a_reason_is_in_capitals_and_has_one_status(statuses):

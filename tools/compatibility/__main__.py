@@ -27,7 +27,7 @@ def main() -> None:
         if surface.file.exists() or not wanted.record
         for each in surface.breaks(surface.promised(), now)
     ]:
-        sys.exit("\n".join(["A program written for the last release would break:", *breaks]))
+        sys.exit("\n".join(["The last release's programs or data would break:", *breaks]))
 
     if wanted.record:
         BASELINE.mkdir(exist_ok=True)

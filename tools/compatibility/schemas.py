@@ -68,7 +68,8 @@ class Comparison:
             elif self._sent and found is False and was is not False:
                 yield f"{where} no longer takes more than it lists"
         was, found = old.get("prefixItems", []), new.get("prefixItems", [])
-        if len(was) != len(found):
+        # More that may be sent are no break, unless `minItems` has risen with them.
+        if len(found) < len(was) or (len(found) > len(was) and not self._sent):
             yield f"{where} has {len(found)} items, not {len(was)}"
         for place, pair in enumerate(zip(was, found, strict=False)):
             yield from self.breaks(f"{where}[{place}]", *pair)

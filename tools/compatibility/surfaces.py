@@ -1,4 +1,4 @@
-"""Each thing that outside programs rely on, and its file in the baseline."""
+"""Each thing that outside programs or stored data rely on, and its file in the baseline."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tools.compatibility import api, command_line, games, reasons, sdk, settings, signatures
+from tools.compatibility import (
+    api,
+    command_line,
+    games,
+    migrations,
+    reasons,
+    sdk,
+    settings,
+    signatures,
+    stored,
+)
 from tools.stamps import ROOT
 
 BASELINE = ROOT / "baseline"
@@ -44,4 +54,6 @@ SURFACES = (
     Surface("sdk", sdk.describe, signatures.breaks),
     Surface("command-line", command_line.describe, signatures.breaks),
     Surface("settings", settings.describe, settings.breaks),
+    Surface("migrations", migrations.describe, migrations.breaks),
+    Surface("stored", stored.describe, stored.breaks),
 )
