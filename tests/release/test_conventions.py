@@ -6,6 +6,7 @@ import pytest
 
 from kermesse_cli import registry
 from tools.compatibility import api, reasons
+from tools.stamps import ROOT
 
 STAFF = {"admin", "finance", "support", "moderator", "inquisitor", "organiser"}
 ROUTES = {name: route for name, route in api.describe().items() if " " in name}
@@ -24,6 +25,19 @@ def statuses(refusals):
 def test_a_limit_in_a_refusal_is_called_min_or_max(refusals):
     names = {name for found in refusals.values() for name in found["params"]}
     assert names & {"min", "max", "least", "most", "minimum", "maximum"} == {"min", "max"}
+
+
+def test_the_protos_and_docs_name_a_refusals_parameters_as_it_gives_them(refusals):
+    told = {
+        (reason, name)
+        for file in (*ROOT.glob("proto/**/*.proto"), *ROOT.glob("docs/*.md"))
+        for reason, names in re.findall(r"\b([A-Z][A-Z_]+) \{([a-z_, ]+)\}", file.read_text())
+        for name in names.split(", ")
+    }
+    assert ("MAP_TOO_LARGE", "max") in told
+    # Helpers add these, out of sight of `reasons.describe`.
+    added = {"line", "value", "currency", "balance"}
+    assert {pair for pair in told if pair[1] not in {*refusals[pair[0]]["params"], *added}} == set()
 
 
 def test_a_fault_of_http_itself_has_its_own_status(statuses):

@@ -37,6 +37,7 @@ QUESTIONS = {
         '"duel", "level": 3, "against": 1',
     ],
 }
+FINDINGS = {"campaign.etherlords": ['"points", "territory": "T10 P500 S20 M1 I12 @1,2 HC"']}
 WORDS = "QC 6S C D draw loss carre modulo fibo delta sigma moitie diviseur zobal dodge incident"
 
 
@@ -56,8 +57,11 @@ def target(place):
         assert len(answers) == len(io.BytesIO(data).readlines())
         return not any("error" in answer for answer in answers)
 
-    seeds = encoded(*(f'{{"ask": {question}}}\n' for question in QUESTIONS[place]))
-    return Target(run, seeds, WORDS.split(), max_bytes=8192, seconds=30)
+    seeds, findings = (
+        encoded(*(f'{{"ask": {question}}}\n' for question in questions))
+        for questions in (QUESTIONS[place], FINDINGS.get(place, []))
+    )
+    return Target(run, seeds, WORDS.split(), findings, max_bytes=8192, seconds=30)
 
 
 TARGETS = {f"{place.split('.')[1]}_referee": partial(target, place) for place in QUESTIONS}
