@@ -8,21 +8,12 @@ import { duelAddress } from "../game";
 import type { Duel } from "../types";
 import { ardoiseWords } from "../words";
 
-function standing({
-  state,
-  outcome,
-  winner_id,
-  is_challenger,
-  deadline,
-  you,
-  rival,
-}: Duel): string {
+function standing({ state, outcome, is_challenger, deadline, you }: Duel): string {
   const t = ardoiseWords().duels;
   const until = formatMoment(deadline);
   if (state === "pending") return is_challenger ? t.sent(until) : t.received(until);
   if (!outcome) return you.finished ? t.rivalsTurn(until) : t.playBy(until);
-  const why = t.outcomes[outcome] ?? outcome;
-  return winner_id ? `${winner_id === rival.account_id ? t.lost : t.won} ${why}` : why;
+  return t.outcomes[outcome] ?? outcome;
 }
 
 /** How a duel stands, and what its player can do about it. */
@@ -37,6 +28,7 @@ export function DuelCard({ duel, changed }: { duel: Duel; changed(): unknown }) 
     navigate(matchAddress(run.match_id));
   }
   const isPending = duel.state === "pending";
+  const hasLost = duel.winner_id === duel.rival.account_id;
   return (
     <div class="ar-duel stack">
       <p class="row apart">
@@ -49,7 +41,8 @@ export function DuelCard({ duel, changed }: { duel: Duel; changed(): unknown }) 
           <span class="tag">{t.duels.noStake}</span>
         )}
       </p>
-      <p class="small" role="status">
+      <p class={duel.winner_id ? (hasLost ? "loss" : "gain") : "small"} role="status">
+        {duel.winner_id && <strong>{hasLost ? t.duels.lost : t.duels.won} </strong>}
         {standing(duel)}
       </p>
       <div class="row">

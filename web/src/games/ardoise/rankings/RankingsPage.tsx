@@ -164,7 +164,7 @@ function DayTable() {
             cells={(row) =>
               row
                 ? [
-                    `${row.wins}\u2060–\u2060${row.losses}${row.ended_at ? "" : "…"}`,
+                    `${row.wins}–${row.losses}${row.ended_at ? "" : "…"}`,
                     formatNumber(row.margin, { signed: true }),
                   ]
                 : ["", ""]

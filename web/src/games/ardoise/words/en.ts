@@ -137,7 +137,7 @@ export default {
   columns: {
     place: "No.",
     player: "Player",
-    record: "W–L",
+    record: "W–\u2060L",
     margin: "Margin",
     combats: "Combats",
     prize: "Prize",

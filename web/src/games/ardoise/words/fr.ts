@@ -138,7 +138,7 @@ export default {
   columns: {
     place: "N°",
     player: "Joueur",
-    record: "V–D",
+    record: "V–\u2060D",
     margin: "Marge",
     combats: "Combats",
     prize: "Prime",
